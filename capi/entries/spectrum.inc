@@ -7,7 +7,7 @@ namespace {
 using Growth = core::Growth<Real>;
 using Matrix = KAC_(matrix);
 using Problem = core::SpectrumProblem<Real>;
-using Rows = core::Rows<Real>;
+using RowSums = core::RowSums<Real>;
 using Spectrum = core::Spectrum<Real>;
 
 template <class Work>
@@ -52,7 +52,7 @@ struct SpectrumPlan {
     return {own.burn_in, matrix.row == nullptr ? matrix.states : matrix.tracked};
   }
   [[nodiscard]] std::uint64_t body_bytes() const {
-    return system.body_bytes() + growth().bytes() + Rows(matrix).bytes();
+    return system.body_bytes() + growth().bytes() + RowSums(matrix).bytes();
   }
 };
 
@@ -70,15 +70,15 @@ kac_status KAC_(spectrum_init)(KAC_(spectrum)** spectrum, void* buffer, size_t b
   kac_status status = plan.read(matrix, options, spectrum_options);
   if (status != KAC_OK) return status;
   const bool dense = plan.matrix.row == nullptr;
-  if (dense && !core::in_default_environment([&] { return Rows::add_up_dense(plan.matrix, nullptr); }))
+  if (dense && !core::in_default_environment([&] { return RowSums::add_up_dense(plan.matrix, nullptr); }))
     return KAC_BAD_WEIGHT;
   status = place_with_growth(plan.system, plan.growth(), spectrum_kind, spectrum, buffer, bytes,
                              plan.body_bytes());
   if (status != KAC_OK) return status;
   Handle::of(buffer)->binding<Problem>() = {plan.matrix, plan.own.first_start, plan.own.starts};
   return on_spectrum(*spectrum, [&](Spectrum self) {
-    Rows& rows = *new (&self.rows()) Rows(plan.matrix);
-    if (dense) Rows::add_up_dense(plan.matrix, rows.sums());
+    RowSums& rows = *new (&self.rows()) RowSums(plan.matrix);
+    if (dense) RowSums::add_up_dense(plan.matrix, rows.sums());
     return self.reset(plan.system.seed);
   });
 }

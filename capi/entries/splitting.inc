@@ -7,20 +7,20 @@ namespace {
 using Model = KAC_(splitting_model);
 using Particles = core::Particles<Real>;
 using Splitting = core::Splitting<Real>;
-using Stage = core::Stage<Real>;
+using Ascent = core::Ascent<Real>;
 
-constexpr std::size_t stage_bytes = 2 * core::cache_line;
-static_assert(sizeof(Stage) <= stage_bytes);
+constexpr std::size_t ascent_bytes = 2 * core::cache_line;
+static_assert(sizeof(Ascent) <= ascent_bytes);
 
-Stage& stage_of(Particles& particles) {
-  return *core::at_offset<Stage>(&particles, particles.bytes() + particles.scratch_bytes());
+Ascent& ascent_of(Particles& particles) {
+  return *core::at_offset<Ascent>(&particles, particles.bytes() + particles.scratch_bytes());
 }
 
 template <class Work>
 kac_status on_splitting(KAC_(splitting)* splitting, Work work) {
   return call_on_particles<Real>(
       splitting, splitting_kind, [&](Handle& handle, const core::System<Real>& system) {
-        return work(Splitting(system, stage_of(system.particles()), handle.binding<Model>()));
+        return work(Splitting(system, ascent_of(system.particles()), handle.binding<Model>()));
       });
 }
 
@@ -49,7 +49,7 @@ struct SplittingPlan {
     return status;
   }
 
-  [[nodiscard]] std::uint64_t body_bytes() const { return system.body_bytes() + stage_bytes; }
+  [[nodiscard]] std::uint64_t body_bytes() const { return system.body_bytes() + ascent_bytes; }
 };
 
 }  // namespace
@@ -70,8 +70,8 @@ kac_status KAC_(splitting_init)(KAC_(splitting)** splitting, void* buffer, size_
   Handle& handle = *Handle::of(buffer);
   handle.binding<Model>() = plan.model;
   return on_splitting(*splitting, [&](const Splitting& self) {
-    new (&stage_of(handle.body<Particles>()))
-        Stage{.quantile = plan.own.quantile == 0 ? 0.5F : plan.own.quantile};
+    new (&ascent_of(handle.body<Particles>()))
+        Ascent{.quantile = plan.own.quantile == 0 ? 0.5F : plan.own.quantile};
     return self.reset(plan.system.seed);
   });
 }
@@ -93,20 +93,20 @@ kac_status KAC_(splitting_run)(KAC_(splitting)* splitting, uint64_t budget) {
 
 Real KAC_(splitting_log_probability)(const KAC_(splitting)* splitting) {
   return read_splitting(splitting, not_a_number<Real>, [](Particles& self) {
-    return stage_of(self).finished ? self.log_z() : not_a_number<Real>;
+    return ascent_of(self).finished ? self.log_z() : not_a_number<Real>;
   });
 }
 
 Real KAC_(splitting_level)(const KAC_(splitting)* splitting) {
-  return read_splitting(splitting, not_a_number<Real>, [](Particles& self) { return stage_of(self).level; });
+  return read_splitting(splitting, not_a_number<Real>, [](Particles& self) { return ascent_of(self).level; });
 }
 
 uint64_t KAC_(splitting_levels)(const KAC_(splitting)* splitting) {
-  return read_splitting<uint64_t>(splitting, 0, [](Particles& self) { return stage_of(self).levels; });
+  return read_splitting<uint64_t>(splitting, 0, [](Particles& self) { return ascent_of(self).levels; });
 }
 
 uint64_t KAC_(splitting_moves)(const KAC_(splitting)* splitting) {
-  return read_splitting<uint64_t>(splitting, 0, [](Particles& self) { return stage_of(self).moves; });
+  return read_splitting<uint64_t>(splitting, 0, [](Particles& self) { return ascent_of(self).moves; });
 }
 
 const Real* KAC_(splitting_column)(const KAC_(splitting)* splitting, uint32_t coordinate) {

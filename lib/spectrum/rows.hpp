@@ -36,9 +36,9 @@ struct Row {
 };
 
 template <Precision Real>
-class Rows {
+class RowSums {
  public:
-  explicit Rows(const Matrix<Real>& matrix) {
+  explicit RowSums(const Matrix<Real>& matrix) {
     Layout layout;
     layout.take<std::byte>(sums_offset);
     const bool dense = matrix.row == nullptr;

@@ -27,7 +27,7 @@ class Spectrum {
       : system_(system), growth_(&growth), problem_(&problem) {}
 
   [[nodiscard]] Growth<Real>& growth() const { return *growth_; }
-  [[nodiscard]] Rows<Real>& rows() const { return *at_offset<Rows<Real>>(growth_, growth_->bytes()); }
+  [[nodiscard]] RowSums<Real>& rows() const { return *at_offset<RowSums<Real>>(growth_, growth_->bytes()); }
 
   Outcome reset(std::uint64_t key) {
     system_.reset(key);
@@ -64,7 +64,7 @@ class Spectrum {
   std::int32_t for_each_row(const Block<Real>& block, Visit visit) {
     auto* const states = static_cast<std::uint32_t*>(block.payloads);
     const Matrix<Real> matrix = problem_->matrix;
-    Rows<Real>& table = rows();
+    RowSums<Real>& table = rows();
     for (std::size_t i = 0; i < block.count; ++i) {
       Row<Real> row{};
       if (const Outcome outcome = table.read(matrix, states[i], row); outcome.failed()) {

@@ -18,7 +18,7 @@ using SplittingModel = KAC_TYPE(Real, splitting_model);
 
 // What lasts beside the particles.
 template <Precision Real>
-struct Stage {
+struct Ascent {
   Real quantile;
   Real level = -infinity<Real>;
   std::uint32_t running = 0;  // the replicas at or below the level, which come first
@@ -33,12 +33,12 @@ class Splitting {
   // The scores, which are -inf in A and +inf in B.
   static constexpr std::uint32_t hidden_columns = 1;
 
-  Splitting(System<Real> system, Stage<Real>& stage, const SplittingModel<Real>& model)
-      : system_(system), stage_(&stage), model_(&model) {}
+  Splitting(System<Real> system, Ascent<Real>& ascent, const SplittingModel<Real>& model)
+      : system_(system), ascent_(&ascent), model_(&model) {}
 
   Outcome reset(std::uint64_t key) const {
     system_.reset(key);
-    *stage_ = {.quantile = stage_->quantile};
+    *ascent_ = {.quantile = ascent_->quantile};
     const Outcome outcome = system_.start({model_->start, model_->context});
     return outcome.failed() ? outcome : sweep(particles().settings.count, nullptr);
   }
@@ -46,19 +46,19 @@ class Splitting {
   Outcome run(std::uint64_t budget) const {
     if (const Outcome outcome = Cloud<Real>::check(system_, KAC_AFTER_WEIGHTING); outcome.failed())
       return outcome;
-    for (const std::uint64_t before = stage_->moves;;) {
-      if (stage_->running == 0 && !stage_->finished) {
+    for (const std::uint64_t before = ascent_->moves;;) {
+      if (ascent_->running == 0 && !ascent_->finished) {
         const Outcome outcome = replace_killed();
         if (!outcome.failed()) raise_level();
-        stage_->finished = stage_->running == 0;
+        ascent_->finished = ascent_->running == 0;
         if (outcome.failed()) return outcome;
       }
-      if (stage_->finished) return {};
-      if (stage_->moves - before >= budget) return {.status = KAC_CAP_REACHED};
+      if (ascent_->finished) return {};
+      if (ascent_->moves - before >= budget) return {.status = KAC_CAP_REACHED};
       ++particles().progress.step;
-      stage_->moves += stage_->running;
-      if (const Outcome outcome = sweep(stage_->running, model_->move); outcome.failed()) return outcome;
-      gather_running(stage_->running);
+      ascent_->moves += ascent_->running;
+      if (const Outcome outcome = sweep(ascent_->running, model_->move); outcome.failed()) return outcome;
+      gather_running(ascent_->running);
     }
   }
 
@@ -131,16 +131,16 @@ class Splitting {
   // A replica in B is above every level, so the last level leaves none running.
   void raise_level() const {
     Real level = 0;
-    (void)Tallies<Real>::quantiles({system_, KAC_AFTER_WEIGHTING}, scores(), {&stage_->quantile, 1}, &level);
-    stage_->level = std::min(level, std::numeric_limits<Real>::max());
+    (void)Tallies<Real>::quantiles({system_, KAC_AFTER_WEIGHTING}, scores(), {&ascent_->quantile, 1}, &level);
+    ascent_->level = std::min(level, std::numeric_limits<Real>::max());
     gather_running(particles().settings.count);
-    if (stage_->running != 0) ++stage_->levels;
+    if (ascent_->running != 0) ++ascent_->levels;
   }
 
   // Brings those of the first `count` replicas that must run on to the front, so that blocks stay full. Their
   // weights are equal, so their order is free.
   void gather_running(std::uint32_t count) const {
-    const auto runs = [score = scores(), level = stage_->level](std::size_t i) {
+    const auto runs = [score = scores(), level = ascent_->level](std::size_t i) {
       return score[i] <= level && score[i] > -infinity<Real>;
     };
     for (std::uint32_t i = 0; i < count; ++i) {
@@ -148,7 +148,7 @@ class Splitting {
       while (--count > i && !runs(count)) continue;
       if (count > i) swap(i, count);
     }
-    stage_->running = count;
+    ascent_->running = count;
   }
 
   void swap(std::size_t i, std::size_t j) const {
@@ -160,7 +160,7 @@ class Splitting {
   }
 
   System<Real> system_;
-  Stage<Real>* stage_;
+  Ascent<Real>* ascent_;
   const SplittingModel<Real>* model_;
 };
 
