@@ -42,9 +42,14 @@ const char* kac_status_message(kac_status status) {
     case KAC_CANNOT_SHARE: return "this kind of object cannot share its work among a team";
     case KAC_BAD_TRANSPORT: return "the transport's size, rank or ranks are invalid, or it lacks a function";
     case KAC_RANKS_DIFFER: return "the ranks differ in their calls, sizes, options or data";
+    case KAC_NOT_A_SNAPSHOT: return "the bytes are not a snapshot";
+    case KAC_SNAPSHOT_TRUNCATED: return "the end of the snapshot is missing";
+    case KAC_SNAPSHOT_DAMAGED: return "the snapshot is damaged";
+    case KAC_SNAPSHOT_TOO_NEW: return "the snapshot is in the format of a later release";
+    case KAC_SNAPSHOT_MISMATCH: return "the snapshot is of another kind, precision, size or option";
     case KAC_TRANSPORT_FAILED: return "the transport could not send or receive";
     case KAC_BUSY: return "the object, or its team, is inside another call";
-    case KAC_FAILED: return "an earlier move failed half way: reset the object";
+    case KAC_FAILED: return "an earlier move failed half way: reset or restore the object";
     case KAC_ALREADY_STARTED: return "the object has already run: reset it first";
     case KAC_TOO_EARLY: return "too few steps have been taken for this estimate";
     case KAC_OUT_OF_STEP: return "the cloud or series is not the one being followed, or a step was missed";

@@ -11,7 +11,7 @@ using core::Outcome;
 using core::refusal;
 
 // The body of each kind from `cloud_kind` on starts with its particles, so a call on a cloud takes any of
-// them.
+// them. Snapshots store these numbers.
 enum Kind : std::uint16_t {
   resampler_kind = 1,
   chains_kind = 2,
@@ -93,6 +93,7 @@ class Handle {
     return *core::at_offset<T>(this, body_offset_);
   }
 
+  [[nodiscard]] Kind kind() const { return kind_; }
   [[nodiscard]] const kac_fault& fault() const { return fault_; }
 
   // An object can use a team once it has said what each worker needs.

@@ -42,6 +42,7 @@ if get_option('tests')
   subdir('confinement')
   subdir('walks')
   subdir('splitting')
+  subdir('snapshot')
 
   # A long test is in a file named exact*.cpp, or in doctest's suite "long".
   sources_of = {}

@@ -26,15 +26,21 @@ Outcome with_history(Handle& handle, KAC_(history)* history, Work work) {
       history_kind, "history");
 }
 
+// The same, if the paths were started on that history as it now is.
+template <class Work>
+Outcome with_own_history(Handle& handle, KAC_(history)* history, Work work) {
+  if (!own_part<Trellis, Real>(handle).position.is_set()) return {.status = KAC_TOO_EARLY};
+  KAC_REQUIRE(history);
+  return with_history(handle, history, [&](const BackwardSampler& self) {
+    const Outcome outcome = self.check_history();
+    return outcome.failed() ? outcome : work(self);
+  });
+}
+
 template <class Work>
 kac_status on_started(KAC_(backward)* sampler, Work work) {
   return call_on_particles<Real>(sampler, backward_kind, [&](Handle& handle, const core::System<Real>&) {
-    KAC_(history)* const history = handle.binding<BackwardBinding>().history;
-    if (history == nullptr) return Outcome{.status = KAC_TOO_EARLY};
-    return with_history(handle, history, [&](const BackwardSampler& self) {
-      const Outcome outcome = self.check_history();
-      return outcome.failed() ? outcome : work(self);
-    });
+    return with_own_history(handle, handle.binding<BackwardBinding>().history, work);
   });
 }
 
@@ -102,6 +108,15 @@ kac_status KAC_(backward_start)(KAC_(backward)* sampler, KAC_(history)* history,
         with_history(handle, history, [=](const BackwardSampler& self) { return self.start(seed); });
     if (!outcome.failed()) handle.binding<BackwardBinding>().history = history;
     return outcome;
+  });
+}
+
+kac_status KAC_(backward_set_history)(KAC_(backward)* sampler, KAC_(history)* history) {
+  return call_on_particles<Real>(sampler, backward_kind, [=](Handle& handle, const core::System<Real>&) {
+    return with_own_history(handle, history, [&](const BackwardSampler&) {
+      handle.binding<BackwardBinding>().history = history;
+      return Outcome{};
+    });
   });
 }
 

@@ -1,6 +1,5 @@
 // SMC^2.
-#include "../parameter_object.hpp"
-#include "nested/particle_likelihood.hpp"
+#include "../smc2_object.hpp"
 
 namespace {
 
@@ -37,21 +36,13 @@ struct Smc2Plan : NestPlan<Real> {
   }
 };
 
-// It follows the spare filter and the caller's bench.
-core::ParameterLedger<Real>& smc2_ledger(Handle& handle) {
-  const std::uint64_t bench = ParticleLikelihood::bench_bytes(system_of<Real>(handle).particles().settings,
-                                                              handle.binding<Smc2Binding>().model.parameters);
-  return *core::at_offset<core::ParameterLedger<Real>>(&own_part<std::byte, Real>(spare_of<Real>(handle)),
-                                                       bench);
-}
-
 // Calls work(sampler) once the ranks agree on the task.
 template <class Work>
 kac_status on_smc2(KAC_(smc2)* smc2, NestTask task, std::uint64_t detail, Outcome arguments, Work work) {
   return call_on_nest<Real>(smc2, smc2_kind, [&](Handle& handle, const core::Nest<Real>& nest) {
     if (const Outcome outcome = nest.agree(task, detail, arguments); outcome.failed()) return outcome;
     const Family& family = handle.binding<Smc2Binding>().model;
-    auto& ledger = smc2_ledger(handle);
+    auto& ledger = smc2_ledger<Real>(handle);
     return work(Smc2(nest.outer(), ledger, family.parameters, {nest, ledger, family}));
   });
 }
@@ -110,7 +101,7 @@ kac_status KAC_(smc2_spread_init)(KAC_(smc2)** smc2, void* buffer, size_t bytes,
   if (status != KAC_OK) return status;
   Handle& handle = *Handle::of(buffer);
   handle.allow_team(plan.inner.body_bytes() + plan.bench_bytes());
-  ledger.place(&smc2_ledger(handle), plan.outer.settings, prior);
+  ledger.place(&smc2_ledger<Real>(handle), plan.outer.settings, prior);
   return KAC_(smc2_reset)(*smc2, plan.outer.seed);
 }
 
@@ -134,7 +125,7 @@ KAC_(nest)* KAC_(smc2_nest)(KAC_(smc2)* smc2) { return reinterpret_cast<KAC_(nes
 
 const kac_smc2_progress* KAC_(smc2_report)(const KAC_(smc2)* smc2) {
   Handle* const handle = Handle::of<Real>(smc2, smc2_kind);
-  return handle == nullptr ? nullptr : &smc2_ledger(*handle).progress.counts;
+  return handle == nullptr ? nullptr : &smc2_ledger<Real>(*handle).progress.counts;
 }
 
 kac_status KAC_(smc2_step)(KAC_(smc2)* smc2, const kac_series* series) {

@@ -65,6 +65,13 @@ class BackwardSampler : public detail::PathSource<M> {
                       static_cast<KAC_TYPE(Real, history)*>(history.handle()), seed);
   }
 
+  // After a restore, says which history the paths go through.
+  template <class Stored, std::size_t N, std::size_t T>
+  Status set_history(const History<Stored, N, T>& history) {
+    return this->call(KAC_FUNCTION(Real, backward_set_history),
+                      static_cast<KAC_TYPE(Real, history)*>(history.handle()));
+  }
+
   // Takes them one step back. The control is that of the move into the step that they had reached.
   template <class... Control>
   Status step(const M& model, const Control&... control) {

@@ -30,6 +30,7 @@
 #include "resampler.hpp"
 #include "sampler.hpp"
 #include "smc2.hpp"
+#include "snapshot.hpp"
 #include "spectrum.hpp"
 #include "splitting.hpp"
 #include "system.hpp"

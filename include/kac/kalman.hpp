@@ -17,13 +17,14 @@ struct KalmanModel {
 
 // It stores its latest `Window` steps, for smoothing. A law that cannot be given is NaN, and status() says
 // why.
-template <Precision Real, std::size_t States, std::size_t Observed, std::size_t Controls = 0,
+template <Precision R, std::size_t States, std::size_t Observed, std::size_t Controls = 0,
           std::size_t Window = 0>
 class Kalman : public detail::Object {
   static_assert(States != 0 && Observed != 0 && std::max({States, Observed, Controls}) <= KAC_MAX_LINEAR,
                 "a state and an observation have from 1 to 64 components, and a control up to 64");
 
  public:
+  using Real = R;
   using Model = KalmanModel<Real, States, Observed, Controls>;
   using State = Gaussian<Real, States>;
   using Observation = Reading<Real, Observed>;

@@ -14,9 +14,11 @@ enum class Scheme : kac_scheme {
   accept_or_recycle = KAC_ACCEPT_OR_RECYCLE,
 };
 
-template <Precision Real, std::size_t Capacity = dynamic>
+template <Precision R, std::size_t Capacity = dynamic>
 class Resampler : public detail::Object {
  public:
+  using Real = R;
+
   static constexpr std::size_t bytes(std::size_t capacity = Capacity) {
     return detail::checked_bytes(capacity, KAC_RESAMPLER_BYTES_FOR(sizeof(Real), capacity));
   }

@@ -45,6 +45,7 @@ class Chains {
   Outcome refresh(const Host& host);
   Outcome warm_up(const Host& host, std::uint64_t transitions);
   Outcome run(const Host& host, std::uint64_t draws, Output<Real> output);
+  void keep(Keeper& keeper);
 
   [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
   [[nodiscard]] const kac_shape& shape() const { return shape_; }

@@ -11,6 +11,8 @@
 
 namespace kac::core {
 
+class Keeper;
+
 // Lives at the start of its own KAC_MONITOR_BYTES_, and finds its arrays by their offsets from there.
 template <Precision Real>
 class Monitor {
@@ -23,6 +25,9 @@ class Monitor {
   [[nodiscard]] std::uint64_t draws() const { return draws_; }
 
   void reset();
+
+  // Returns the draws that the snapshot has.
+  std::uint64_t keep(Keeper& keeper);
 
   // To take in up to room() draws, which is never 0: add each quantity of each chain, from chain 0 on, and
   // then commit. The sums are rounded at fixed draws, so it does not matter how many come at a time.

@@ -30,6 +30,7 @@ class WarmUp {
   }
 
   void end_round(Markov<Real>& markov, Walkers<Real> walkers, std::size_t count, std::uint64_t done);
+  void keep(Keeper& keeper);
 
  private:
   static constexpr std::uint64_t round = 8;

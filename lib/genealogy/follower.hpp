@@ -8,6 +8,8 @@
 
 namespace kac::core {
 
+class Keeper;
+
 // Where a cloud was when it was last seen.
 class Position {
  public:
@@ -22,6 +24,9 @@ class Position {
   }
 
   bool operator==(const Position&) const = default;
+
+  // Returns the snapshot's.
+  Position keep(Keeper& keeper);
 
   // Sets `parents` to the index that each particle's ancestor had here, or to null if none has changed. Fails
   // if the cloud no longer knows that.

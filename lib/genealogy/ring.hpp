@@ -36,6 +36,9 @@ class Ring {
 
   void clear() { *this = Ring(capacity_); }
 
+  // Returns the snapshot's position and length.
+  Ring keep(Keeper& keeper);
+
   Position position;  // of the newest step
 
  private:

@@ -13,6 +13,8 @@
 
 namespace kac::core {
 
+class Keeper;
+
 template <Precision Real>
 class Growth {
  public:
@@ -35,6 +37,7 @@ class Growth {
   [[nodiscard]] bool burning_in() const { return progress_.stretches == 0; }
 
   void reset();
+  void keep(Keeper& keeper);
 
   // Takes in a step, which multiplied Z by e^log_growth and left `cloud`, where some function has the mean
   // `expectation`. bin_of(i) is the bin of particle i, or bins() or more to leave it out.

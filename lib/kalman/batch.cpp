@@ -183,7 +183,7 @@ Outcome KalmanBatch<Real>::update(const Block<Real>& block, Gaussians<Real> filt
                   take(tile.law, sensor.matrix[i], sensor.noise(i, i), values[i], observation[rows[i]], sums,
                        spreads);
                 L::set(sums, [&](std::size_t p)
-                                 KAC_INLINED { return Likelihood<Real>::logarithm(sums[p], spreads[p]); });
+                                 KAC_INLINED { return NormalProduct<Real>::logarithm(sums[p], spreads[p]); });
                 L::set(faults, [&](std::size_t p) KAC_INLINED { return is_nan(sums[p]) ? 1 : faults[p]; });
                 Tile::copy(log_likelihoods + done, sums, count);
               });

@@ -6,6 +6,8 @@
 
 namespace kac::core {
 
+class Keeper;
+
 template <Precision Real>
 struct InteractingModel {
   KAC_TYPE(Real, regime_model) regime;
@@ -31,6 +33,7 @@ class Interacting {
   Outcome update(const Real* observation) const;
   Outcome step(const Real* observation, const void* control) const;
   Outcome run(const Series& series) const;
+  void keep(Keeper& keeper) const;
 
   Outcome state(kac_law law, Real* mean, Real* covariance) const;
   Outcome particle(kac_law law, std::size_t index, Real* mean, Real* covariance) const;

@@ -16,6 +16,8 @@
 
 namespace kac::core {
 
+class Keeper;
+
 template <Precision Real>
 class Kalman {
  public:
@@ -44,16 +46,17 @@ class Kalman {
   Outcome update(const Real* observation) { return advance(false, nullptr, observation); }
   Outcome step(const Real* observation, const Real* control) { return advance(begun_, control, observation); }
   Outcome run(const Series& series);
+  void keep(Keeper& keeper);
 
   [[nodiscard]] std::uint64_t time() const { return time_; }
   [[nodiscard]] std::uint64_t first_time() const {
     return time_ - std::min<std::uint64_t>(time_, slots() - 1);
   }
   [[nodiscard]] Real log_likelihood() const {
-    return Likelihood<Real>::logarithm(deviance_.value(), spread_);
+    return NormalProduct<Real>::logarithm(deviance_.value(), spread_);
   }
   [[nodiscard]] Real log_likelihood_increment() const {
-    return Likelihood<Real>::logarithm(step_deviance_, step_spread_);
+    return NormalProduct<Real>::logarithm(step_deviance_, step_spread_);
   }
 
   void forecast(Real* mean, Real* covariance);
@@ -87,7 +90,12 @@ class Kalman {
   [[nodiscard]] std::size_t carried() const { return window_ == 0 ? 0 : states_; }
   [[nodiscard]] std::uint32_t slots() const { return window_ == 0 ? 1 : window_; }
   Real* slot(std::size_t index) { return part(steps) + index * gaussian_entries(carried() + states_); }
-  Gaussian stored(std::uint64_t time);
+  Real* slot_of_age(std::uint32_t age) {
+    return slot(age <= newest_slot_ ? newest_slot_ - age : slots() - (age - newest_slot_));
+  }
+  Gaussian stored(std::uint64_t time) {
+    return Gaussian::at(slot_of_age(static_cast<std::uint32_t>(time_ - time)), carried() + states_);
+  }
 
   Outcome check(const Map& map, std::size_t rows, const char* name);
   bool factor(const Real* covariance, const Rows& rows, Real* factors);

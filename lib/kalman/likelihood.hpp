@@ -7,7 +7,7 @@ namespace kac::core {
 
 // Its logarithm is -(deviance + log(spread)) / 2, where the spread stays between sqrt(1/2) and sqrt(2).
 template <Precision Real>
-struct Likelihood {
+struct NormalProduct {
   // Multiplies a spread by a variance, and returns the logarithm of the power of two that it sheds.
   KAC_INLINE static Real widen(Real& spread, Real variance) {
     const detail::LogParts<Real> parts = detail::log_parts(spread * variance);

@@ -5,13 +5,6 @@
 namespace kac::core {
 
 template <Precision Real>
-typename Kalman<Real>::Gaussian Kalman<Real>::stored(std::uint64_t time) {
-  const auto age = static_cast<std::uint32_t>(time_ - time);
-  return Gaussian::at(slot(age <= newest_slot_ ? newest_slot_ - age : slots() - (age - newest_slot_)),
-                      carried() + states_);
-}
-
-template <Precision Real>
 Outcome Kalman<Real>::check_output(const Output& output) const {
   if (output.first < first_time() || output.first > time_) return refusal(KAC_BAD_STEP, "first");
   if (output.count > time_ - output.first + 1) return refusal(KAC_BAD_STEP, "count");

@@ -54,8 +54,8 @@ template <std::size_t States>
     if (++newest_slot_ == slots()) newest_slot_ = 0;
   }
   begun_ = true;
-  step_deviance_ += deviance + Likelihood<Real>::widen(step_spread_, spread);
-  deviance_.add(deviance + Likelihood<Real>::widen(spread_, spread));
+  step_deviance_ += deviance + NormalProduct<Real>::widen(step_spread_, spread);
+  deviance_.add(deviance + NormalProduct<Real>::widen(spread_, spread));
   Real* const next = States == 0 ? slot(newest_slot_) : newest;
   L::repeat(0, entries, [&](std::size_t k) KAC_INLINED { next[k] = draft[k]; });
   return {};

@@ -84,7 +84,7 @@ class Update {
     L::each([&](Lane p) KAC_INLINED {
       pull[p] = innovation[p] * inverse[p];
       const bool has_density = variance[p] > L::tiny;
-      const Real shed = Likelihood<Real>::widen(spread[p], has_density ? variance[p] : 1);
+      const Real shed = NormalProduct<Real>::widen(spread[p], has_density ? variance[p] : 1);
       // The last term passes on a variance that is not finite.
       deviance[p] += ((has_density ? log_2pi<Real> : 0) + shed) + (innovation[p] * pull[p] + 0 * variance[p]);
     });

@@ -8,6 +8,8 @@
 
 namespace kac::core {
 
+class Keeper;
+
 template <Precision Real>
 using KernelDescription = KAC_TYPE(Real, kernel);
 template <Precision Real>
@@ -93,6 +95,8 @@ class Markov {
 
   // Starts the streams and the counts afresh, and keeps the scale and the Gaussian shape.
   void restart(std::uint64_t key);
+
+  void keep(Keeper& keeper);
 
   // Gives the guided walk fresh directions, from the stream numbered `counter`.
   void draw_directions(std::uint64_t counter);

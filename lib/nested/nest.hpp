@@ -81,6 +81,7 @@ class Nest {
   [[nodiscard]] bool is_alone() const { return placement_.ranks().is_alone(); }
 
   Outcome copy_to_spare(std::size_t slot) const { return placement_.copy_member(slot, &spare_.particles()); }
+  void keep(Keeper& keeper) const;
 
   // Resamples the outer particles, with their members.
   Outcome select() const {

@@ -12,6 +12,8 @@
 
 namespace kac::core {
 
+class Keeper;
+
 class Placement {
  public:
   struct Sizes {
@@ -40,6 +42,8 @@ class Placement {
 
   // Puts each member in the place of its slot's number.
   void reset() const;
+
+  void keep(Keeper& keeper) const;
 
   // After a resampling of the outer particles, gives each that has a new ancestor a copy of its member.
   Outcome follow_selection(Team* team) const;

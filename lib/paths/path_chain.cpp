@@ -129,9 +129,9 @@ Outcome PathChain<Real>::metropolis(const System<Real>& system, const Sweep<Real
     }
     if (from_prior) proposed = system.particles().log_weight(particle);
   }
-  const bool accepted =
-      !progress_.has_path ||
-      detail::happens(generator, kac::exp(std::min(proposed - progress_.log_likelihood, Real(0))));
+  // It is NaN if both likelihoods have overflowed.
+  const Real chance = kac::exp(std::min(proposed - progress_.log_likelihood, Real(0)));
+  const bool accepted = !progress_.has_path || (chance > 0 && detail::happens(generator, chance));
   count(1, accepted ? 1 : 0);
   if (!accepted) return {};
   (void)sweep.trace(particle, method_, generator);

@@ -36,6 +36,7 @@ class PathChain {
   void reset(std::uint64_t seed);
   Outcome set_path(const Host& host, const Real* states, const std::byte* payloads);
   Outcome run(const System<Real>& system, const Host& host, std::uint64_t sweeps);
+  void keep(Keeper& keeper, const System<Real>& system);
 
   [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
   [[nodiscard]] bool has_path() const { return progress_.has_path; }

@@ -5,6 +5,8 @@
 
 namespace kac::core {
 
+class Keeper;
+
 // A view of KAC_KEPT_NOISE_BYTES_. Each step has a key for the particles' own streams, a normal for its
 // resampling, and a column of normals for each of the model's normals and uniforms.
 template <Precision Real>
@@ -22,6 +24,9 @@ class KeptNoise {
   // no correlation the source is not read.
   void propose(const KeptNoise& source, Real correlation, Generator& generator,
                Workspace<Real>& workspace) const;
+
+  // Of `count` particles.
+  void keep(Keeper& keeper, std::size_t count) const;
 
   [[nodiscard]] std::size_t stride() const { return stride_; }
   [[nodiscard]] std::uint64_t key(std::size_t step) const { return keys_[step]; }

@@ -21,6 +21,7 @@ class Pmmh {
   Outcome warm_up(std::uint64_t transitions);
   Outcome run(std::uint64_t draws, Output<Real> output);
   Outcome measure_noise(const Real* parameters, std::uint32_t repeats, PmmhNoise<Real>& noise);
+  void keep(Keeper& keeper, std::uint64_t series_length);
 
   [[nodiscard]] Outcome check_alive() const {
     return {.status = plan_.started && !chains_.broken() ? KAC_OK : KAC_FAILED};

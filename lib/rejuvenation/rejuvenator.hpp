@@ -26,6 +26,7 @@ class Rejuvenator {
   // Once it is in place. The kernel must have passed Markov::check.
   Outcome furnish(const KernelDescription<Real>& kernel, bool has_density);
   void reset();
+  void keep(Keeper& keeper);
 
   // Changes nothing. A move needs it to have passed.
   Outcome check(const System<Real>& cloud) const;

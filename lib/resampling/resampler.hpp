@@ -5,6 +5,8 @@
 
 namespace kac::core {
 
+class Keeper;
+
 // Lives at the start of its own bytes, and finds its arrays by their offsets from there.
 template <Precision Real>
 class Resampler {
@@ -19,6 +21,7 @@ class Resampler {
   Outcome set_log_weights(std::span<const Real> log_weights, Team* team = nullptr);
   Outcome draw(kac_scheme scheme, Generator& generator, std::span<std::uint32_t> ancestors,
                Team* team = nullptr);
+  void keep(Keeper& keeper);
 
  private:
   [[nodiscard]] Outcome check_count(std::size_t count) const;

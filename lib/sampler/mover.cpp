@@ -68,7 +68,7 @@ void Mover<Real>::keep_best(std::size_t first, std::size_t count) const {
   if (ledger_.plan.form != KAC_ANNEALING) return;
   const Real* const factors = factors_of(particles_);
   const Real peak = kernels<Real>().peak(factors + first, count);
-  if (peak <= ledger_.progress.largest) return;
+  if (!(peak > ledger_.progress.largest)) return;
   ledger_.progress.largest = peak;
   const Walkers<Real> best = rows_from(
       static_cast<std::size_t>(std::find(factors + first, factors + first + count, peak) - factors));

@@ -18,8 +18,9 @@ class Trellis {
   Particles<Real>& room() { return *at_offset<Particles<Real>>(this, room_offset); }
 
   // Each path's index in the history at a step.
-  std::uint32_t* indices(std::uint64_t step) {
-    return at_offset<std::uint32_t>(this, rows_offset_ + (position.step() - step) * row_bytes_);
+  std::uint32_t* indices(std::uint64_t step) { return row(position.step() - step); }
+  std::uint32_t* row(std::uint64_t age) {
+    return at_offset<std::uint32_t>(this, rows_offset_ + age * row_bytes_);
   }
 
   // Of the history, when the paths were started. Z tells apart two runs of one seed on different data.

@@ -35,6 +35,7 @@ Stored<Real> Window<Real>::stored(std::uint32_t age) {
 template <Precision Real>
 void FixedLag<Real>::reset() const {
   mirror_.reset(0);
+  (void)mirror_.ancestors();  // fills them in, as a record says that they are
   window_->ring.clear();
   window_->span_length = 0;
 }
@@ -59,7 +60,7 @@ void FixedLag<Real>::extend(std::uint32_t age) const {
 // For the step that has just ceased to be the newest.
 template <Precision Real>
 void FixedLag<Real>::add_link(const std::uint32_t* parents) const {
-  const std::uint32_t full_span = std::max<std::uint32_t>((window_->ring.capacity() - 1) / 2, 1);
+  const std::uint32_t full_span = window_->full_span();
   const std::uint32_t length = window_->span_length = window_->span_length % full_span + 1;
   follow(window_->link(1) = {1, false}, parents);
   if (length > 1) extend(length);

@@ -35,6 +35,18 @@ class Window {
   Link& link(std::uint32_t age);
   Stored<Real> stored(std::uint32_t age);
 
+  [[nodiscard]] std::uint32_t full_span() const {
+    return std::max<std::uint32_t>((ring.capacity() - 1) / 2, 1);
+  }
+
+  // How far a link has been extended, when the newest span has `newest` links.
+  [[nodiscard]] std::uint32_t steps_of_link(std::uint32_t age, std::uint32_t newest) const {
+    if (age <= newest) return age == newest ? age : 1;
+    const std::uint32_t place = age - newest;
+    if (place > full_span()) return place - full_span();
+    return place == full_span() || place <= newest + 1 ? place : 1;
+  }
+
   Ring ring;
   std::uint32_t span_length = 0;  // the links that the newest span has so far
   bool noise;

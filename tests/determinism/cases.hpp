@@ -25,6 +25,7 @@ void hash_path_chains();
 void hash_genealogy();
 void hash_smoothing();
 void hash_kalman();
+void hash_snapshots();
 
 class Hash {
  public:

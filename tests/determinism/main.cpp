@@ -5,9 +5,10 @@
 namespace determinism {
 namespace {
 
-constexpr std::array areas = {
-    hash_generator, hash_maths, hash_distributions, hash_resampling, hash_engine, hash_chains, hash_genealogy,
-    hash_smoothing, hash_paths, hash_path_chains,   hash_sampler,    hash_kalman, hash_pmmh,   hash_nested};
+constexpr std::array areas = {hash_generator, hash_maths,       hash_distributions, hash_resampling,
+                              hash_engine,    hash_chains,      hash_genealogy,     hash_smoothing,
+                              hash_paths,     hash_path_chains, hash_sampler,       hash_kalman,
+                              hash_pmmh,      hash_nested,      hash_snapshots};
 
 bool failed = false;
 

@@ -18,6 +18,7 @@ static_library(
     'resampling.cpp',
     'sampler.cpp',
     'smoothing.cpp',
+    'snapshots.cpp',
     'tracker.c',
   ),
   cpp_args: ['-fno-exceptions', '-fno-rtti'],

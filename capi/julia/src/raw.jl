@@ -44,6 +44,11 @@ const KAC_NEEDS_INDEPENDENCE = Int32(35)
 const KAC_NOT_MODEL_NOISE = Int32(45)
 const KAC_BAD_TRANSPORT = Int32(50)
 const KAC_RANKS_DIFFER = Int32(51)
+const KAC_NOT_A_SNAPSHOT = Int32(60)
+const KAC_SNAPSHOT_TRUNCATED = Int32(61)
+const KAC_SNAPSHOT_DAMAGED = Int32(62)
+const KAC_SNAPSHOT_TOO_NEW = Int32(63)
+const KAC_SNAPSHOT_MISMATCH = Int32(64)
 const KAC_BUSY = Int32(100)
 const KAC_FAILED = Int32(101)
 const KAC_ALREADY_STARTED = Int32(102)
@@ -96,6 +101,11 @@ const KAC_OK_ENUM = (;
     not_model_noise = KAC_NOT_MODEL_NOISE,
     bad_transport = KAC_BAD_TRANSPORT,
     ranks_differ = KAC_RANKS_DIFFER,
+    not_a_snapshot = KAC_NOT_A_SNAPSHOT,
+    snapshot_truncated = KAC_SNAPSHOT_TRUNCATED,
+    snapshot_damaged = KAC_SNAPSHOT_DAMAGED,
+    snapshot_too_new = KAC_SNAPSHOT_TOO_NEW,
+    snapshot_mismatch = KAC_SNAPSHOT_MISMATCH,
     busy = KAC_BUSY,
     failed = KAC_FAILED,
     already_started = KAC_ALREADY_STARTED,
@@ -609,6 +619,7 @@ end
 KAC_SPLITTING_BYTES_FOR(real, count, dimension, noises, payload_bytes, block) = let real = UInt64(real), count = UInt64(count), dimension = UInt64(dimension), noises = UInt64(noises), payload_bytes = UInt64(payload_bytes), block = UInt64(block)
     (KAC_SYSTEM_BYTES_FOR(real, count, (dimension + 1), noises, payload_bytes, block) + 128)
 end
+const KAC_SNAPSHOT_VERSION = 1
 
 struct kac_generator <: Struct
     state::UInt64
@@ -750,6 +761,15 @@ end
 struct kac_splitting_options <: Struct
     size::UInt32
     quantile::Float32
+end
+
+struct kac_snapshot_info <: Struct
+    bytes::UInt64
+    format_version::UInt32
+    stream_version::UInt32
+    real_bytes::UInt32
+    same_streams::UInt32
+    kind::Ptr{Cchar}
 end
 
 struct kac_block{T} <: Struct
@@ -1079,6 +1099,8 @@ kac_scratch_bytes(handle) =
     @ccall libkac.kac_scratch_bytes(handle::Ptr{Cvoid})::Csize_t
 kac_set_team(handle, team) =
     @ccall libkac.kac_set_team(handle::Ptr{Cvoid}, team::Ptr{Cvoid})::Int32
+kac_describe_snapshot(snapshot, bytes, info) =
+    @ccall libkac.kac_describe_snapshot(snapshot::Ptr{Cvoid}, bytes::Csize_t, info::Ptr{kac_snapshot_info})::Int32
 kac_exp(::Type{Float64}, x) =
     @ccall libkac.kac_exp(x::Float64)::Float64
 kac_exp(::Type{Float32}, x) =
@@ -2095,6 +2117,10 @@ kac_backward_start(::Type{Float64}, sampler, history, seed) =
     @ccall libkac.kac_backward_start(sampler::Ptr{Cvoid}, history::Ptr{Cvoid}, seed::UInt64)::Int32
 kac_backward_start(::Type{Float32}, sampler, history, seed) =
     @ccall libkac.kacf_backward_start(sampler::Ptr{Cvoid}, history::Ptr{Cvoid}, seed::UInt64)::Int32
+kac_backward_set_history(::Type{Float64}, sampler, history) =
+    @ccall libkac.kac_backward_set_history(sampler::Ptr{Cvoid}, history::Ptr{Cvoid})::Int32
+kac_backward_set_history(::Type{Float32}, sampler, history) =
+    @ccall libkac.kacf_backward_set_history(sampler::Ptr{Cvoid}, history::Ptr{Cvoid})::Int32
 kac_backward_reached(::Type{Float64}, sampler) =
     @ccall libkac.kac_backward_reached(sampler::Ptr{Cvoid})::UInt64
 kac_backward_reached(::Type{Float32}, sampler) =
@@ -2587,6 +2613,18 @@ kac_splitting_payloads(::Type{Float64}, splitting) =
     @ccall libkac.kac_splitting_payloads(splitting::Ptr{Cvoid})::Ptr{Cvoid}
 kac_splitting_payloads(::Type{Float32}, splitting) =
     @ccall libkac.kacf_splitting_payloads(splitting::Ptr{Cvoid})::Ptr{Cvoid}
+kac_snapshot_bytes(::Type{Float64}, handle) =
+    @ccall libkac.kac_snapshot_bytes(handle::Ptr{Cvoid})::Csize_t
+kac_snapshot_bytes(::Type{Float32}, handle) =
+    @ccall libkac.kacf_snapshot_bytes(handle::Ptr{Cvoid})::Csize_t
+kac_save(::Type{Float64}, handle, buffer, bytes, written) =
+    @ccall libkac.kac_save(handle::Ptr{Cvoid}, buffer::Ptr{Cvoid}, bytes::Csize_t, written::Ptr{Csize_t})::Int32
+kac_save(::Type{Float32}, handle, buffer, bytes, written) =
+    @ccall libkac.kacf_save(handle::Ptr{Cvoid}, buffer::Ptr{Cvoid}, bytes::Csize_t, written::Ptr{Csize_t})::Int32
+kac_restore(::Type{Float64}, handle, snapshot, bytes, info) =
+    @ccall libkac.kac_restore(handle::Ptr{Cvoid}, snapshot::Ptr{Cvoid}, bytes::Csize_t, info::Ptr{kac_snapshot_info})::Int32
+kac_restore(::Type{Float32}, handle, snapshot, bytes, info) =
+    @ccall libkac.kacf_restore(handle::Ptr{Cvoid}, snapshot::Ptr{Cvoid}, bytes::Csize_t, info::Ptr{kac_snapshot_info})::Int32
 
 for name in names(Raw; all = true)
     occursin(r"^kacf?_"i, String(name)) && @eval export $name

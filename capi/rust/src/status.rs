@@ -71,6 +71,16 @@ pub enum Status {
     BadTransport = 50,
     /// `KAC_RANKS_DIFFER`
     RanksDiffer = 51,
+    /// `KAC_NOT_A_SNAPSHOT`
+    NotASnapshot = 60,
+    /// `KAC_SNAPSHOT_TRUNCATED`
+    SnapshotTruncated = 61,
+    /// `KAC_SNAPSHOT_DAMAGED`
+    SnapshotDamaged = 62,
+    /// `KAC_SNAPSHOT_TOO_NEW`
+    SnapshotTooNew = 63,
+    /// `KAC_SNAPSHOT_MISMATCH`
+    SnapshotMismatch = 64,
     /// `KAC_BUSY`
     Busy = 100,
     /// `KAC_FAILED`
@@ -144,6 +154,11 @@ impl Status {
             45 => Self::NotModelNoise,
             50 => Self::BadTransport,
             51 => Self::RanksDiffer,
+            60 => Self::NotASnapshot,
+            61 => Self::SnapshotTruncated,
+            62 => Self::SnapshotDamaged,
+            63 => Self::SnapshotTooNew,
+            64 => Self::SnapshotMismatch,
             100 => Self::Busy,
             101 => Self::Failed,
             102 => Self::AlreadyStarted,

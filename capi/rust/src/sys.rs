@@ -41,6 +41,11 @@ pub const KAC_NEEDS_INDEPENDENCE: i32 = 35;
 pub const KAC_NOT_MODEL_NOISE: i32 = 45;
 pub const KAC_BAD_TRANSPORT: i32 = 50;
 pub const KAC_RANKS_DIFFER: i32 = 51;
+pub const KAC_NOT_A_SNAPSHOT: i32 = 60;
+pub const KAC_SNAPSHOT_TRUNCATED: i32 = 61;
+pub const KAC_SNAPSHOT_DAMAGED: i32 = 62;
+pub const KAC_SNAPSHOT_TOO_NEW: i32 = 63;
+pub const KAC_SNAPSHOT_MISMATCH: i32 = 64;
 pub const KAC_BUSY: i32 = 100;
 pub const KAC_FAILED: i32 = 101;
 pub const KAC_ALREADY_STARTED: i32 = 102;
@@ -349,6 +354,17 @@ impl Default for kac_splitting_options {
     fn default() -> Self {
         Self { size: size_of::<Self>() as u32, ..unsafe { core::mem::zeroed() } }
     }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct kac_snapshot_info {
+    pub bytes: u64,
+    pub format_version: u32,
+    pub stream_version: u32,
+    pub real_bytes: u32,
+    pub same_streams: u32,
+    pub kind: *const c_char,
 }
 
 #[repr(C)] pub struct resampler<R> { bytes: [*mut R; 0] }
@@ -832,6 +848,7 @@ unsafe extern "C" {
     pub fn kac_team_init(team: *mut *mut kac_team, buffer: *mut c_void, bytes: usize, workers: u32, parallel_for: kac_parallel_for, context: *mut c_void) -> kac_status;
     pub fn kac_scratch_bytes(handle: *const c_void) -> usize;
     pub fn kac_set_team(handle: *mut c_void, team: *mut kac_team) -> kac_status;
+    pub fn kac_describe_snapshot(snapshot: *const c_void, bytes: usize, info: *mut kac_snapshot_info) -> kac_status;
 }
 
 macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! { $prefix
@@ -1089,6 +1106,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn backward_bytes(options: *const kac_backward_options) -> usize;
     fn backward_init(sampler: *mut *mut backward<$R>, buffer: *mut c_void, bytes: usize, options: *const kac_backward_options) -> kac_status;
     fn backward_start(sampler: *mut backward<$R>, history: *mut history<$R>, seed: u64) -> kac_status;
+    fn backward_set_history(sampler: *mut backward<$R>, history: *mut history<$R>) -> kac_status;
     fn backward_reached(sampler: *const backward<$R>) -> u64;
     fn backward_densities(sampler: *const backward<$R>) -> u64;
     fn backward_step(sampler: *mut backward<$R>, model: *const filter_model<$R>, control: *const c_void) -> kac_status;
@@ -1212,6 +1230,9 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn splitting_moves(splitting: *const splitting<$R>) -> u64;
     fn splitting_column(splitting: *const splitting<$R>, coordinate: u32) -> *const $R;
     fn splitting_payloads(splitting: *const splitting<$R>) -> *const c_void;
+    fn snapshot_bytes(handle: *mut c_void) -> usize;
+    fn save(handle: *mut c_void, buffer: *mut c_void, bytes: usize, written: *mut usize) -> kac_status;
+    fn restore(handle: *mut c_void, snapshot: *const c_void, bytes: usize, info: *mut kac_snapshot_info) -> kac_status;
 } } }
 
 macro_rules! declare {
@@ -1653,3 +1674,4 @@ pub const fn KACF_SPLITTING_BYTES(count: u64, dimension: u64, noises: u64, paylo
 pub const fn KAC_SPLITTING_BYTES_FOR(real: u64, count: u64, dimension: u64, noises: u64, payload_bytes: u64, block: u64) -> u64 {
     KAC_SYSTEM_BYTES_FOR(real, count, dimension.saturating_add(1u64), noises, payload_bytes, block).saturating_add(128u64)
 }
+#[allow(dead_code)] pub const KAC_SNAPSHOT_VERSION: u64 = 1u64;

@@ -60,6 +60,11 @@ KAC_API kac_status KAC_(backward_init)(KAC_(backward)** sampler, void* buffer, s
  *  - KAC_BAD_HANDLE or KAC_BUSY, if that is its condition. */
 KAC_API kac_status KAC_(backward_start)(KAC_(backward)* sampler, KAC_(history)* history, uint64_t seed);
 
+/* Says where the history now is, after a restore of the sampler or a move of the history's buffer. The paths
+ * stay as they are. Fails, changing nothing, with KAC_TOO_EARLY before a start, and with KAC_OUT_OF_STEP
+ * unless the history is as it was then. */
+KAC_API kac_status KAC_(backward_set_history)(KAC_(backward)* sampler, KAC_(history)* history);
+
 /* The oldest step that the paths have reached, and the densities that this has taken. Both are 0 before a
  * start and on a bad handle. */
 KAC_API uint64_t KAC_(backward_reached)(const KAC_(backward)* sampler);

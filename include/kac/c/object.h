@@ -3,7 +3,7 @@
  * An object lives in a buffer that the caller gives to its init function, and needs no destroy call: it ends
  * when the buffer is reused. Its handle is the buffer's address. Between calls the bytes can be copied to
  * another aligned address in the same process, and the copy is an object that carries on as the original
- * would.
+ * would. Any other copy needs a snapshot.
  *
  * A struct that the caller fills starts with `size`, to be set to its sizeof. A field left zero takes its
  * default. */

@@ -34,4 +34,5 @@
 #include "confinement.h"
 #include "walks.h"
 #include "splitting.h"
+#include "snapshot.h"
 /* clang-format on */

@@ -1,0 +1,3 @@
+#include "precision.hpp"
+
+#include "../entries/snapshot.inc"

@@ -1,0 +1,1 @@
+test_programs += [['snapshot', files('fixtures.cpp', 'refusals.cpp', 'resuming.cpp')]]
