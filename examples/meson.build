@@ -17,11 +17,13 @@ example_dep = declare_dependency(
 
 # An example is named after its file, whose first line describes it in `examples/run --list`.
 foreach source : [
+  'checkpoint.cpp',
   'confinement.cpp',
   'evidence.cpp',
   'guided-walk.cpp',
   'ising.cpp',
   'islands.cpp',
+  'late-measurement.cpp',
   'level-restriction.cpp',
   'local-level.c',
   'noise-filtering.cpp',
