@@ -43,6 +43,7 @@ if get_option('tests')
   subdir('walks')
   subdir('splitting')
   subdir('snapshot')
+  subdir('fuzz')
 
   # A long test is in a file named exact*.cpp, or in doctest's suite "long".
   sources_of = {}
@@ -77,6 +78,15 @@ if get_option('tests')
       timeout: 900,
     )
   endforeach
+
+  # fuzz/run builds it, from objects that have libFuzzer's counters.
+  executable(
+    'fuzzer', '../fuzz/main.cpp',
+    objects: objects.extract_objects(fuzz_targets),
+    dependencies: kac_dep,
+    link_args: '-fsanitize=fuzzer',
+    build_by_default: false,
+  )
 endif
 
 if get_option('benchmarks')

@@ -1,0 +1,11 @@
+# Lets the test find the corpus from any working directory.
+configure_file(
+  output: 'corpus.h',
+  configuration: {'KAC_FUZZ_CORPUS': '"@0@"'.format(meson.project_source_root() / 'fuzz' / 'corpus')},
+)
+
+fuzz_targets = files(
+  '../../fuzz/calls.cpp', '../../fuzz/distributions.cpp', '../../fuzz/kalman.cpp', '../../fuzz/objects.cpp',
+  '../../fuzz/resampling.cpp',
+)
+test_programs += [['fuzz', files('replay.cpp') + fuzz_targets]]
