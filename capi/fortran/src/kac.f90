@@ -133,6 +133,6 @@ module kac
     kacf_path_chain => kac_path_chain, kacf_parameters => kac_parameters, &
     kacf_pmmh => kac_pmmh, kacf_nest => kac_nest, &
     kacf_islands => kac_islands, kacf_smc2 => kac_smc2, &
-    kacf_kalman_sampler => kac_kalman_sampler
+    kacf_kalman_sampler => kac_kalman_sampler, kacf_saveable => kac_saveable
   implicit none
 end module

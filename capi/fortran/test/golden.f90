@@ -3,7 +3,7 @@ module golden
   use checks
   implicit none
   private
-  public :: print_hashes
+  public :: print_hashes, wide, add_words, add
 
   integer, parameter :: wide = selected_int_kind(30)
   integer(wide), parameter :: modulus = 2_wide**64

@@ -7,6 +7,7 @@ program main
   use test_numbers
   use test_paths
   use test_rare
+  use test_snapshots
   implicit none
   ys = real(series, wp)
   call print_hashes()
@@ -31,6 +32,10 @@ program main
   call test_islands()
   call test_parameters()
   call test_pmmh()
+  call test_resuming()
+  call test_refusals()
+  call test_fixtures()
+  call print_snapshot_hashes()
   print '(i0, a, i0, a)', passed, ' checks passed, ', failed, ' failed'
   if (failed > 0) error stop 1
 end program

@@ -17,6 +17,9 @@ export variance, covariance, expectation, estimate, acceptance_rate
 # Exported, these would clash with those of Statistics, which take kac's objects too.
 public mean, quantile
 
+# Likewise, `save` would with that of FileIO.
+public save, save!, restore!, snapshot_bytes, describe_snapshot, SnapshotInfo
+
 include("raw.jl")
 using .Raw
 
@@ -59,5 +62,6 @@ include("splitting.jl")
 include("kalman.jl")
 include("interacting.jl")
 include("nested.jl")
+include("snapshot.jl")
 
 end

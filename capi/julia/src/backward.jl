@@ -24,19 +24,23 @@ summarised(::Backward) = (reached, densities)
 
 start!(sampler::Backward, seed::Integer) = call!(kac_backward_start, sampler, changed!(sampler.history), seed)
 
-step!(sampler::Backward, control::U = nothing) where {U} =
-    call!(kac_backward_step, sampler, filter_model(sampler.binding, Missing, U), control_of(sampler, control))
+# A sampler that was restored has yet to be told of its history, which may be restored after it.
+bound(sampler::Backward) = (call(kac_backward_set_history, sampler, sampler.history); sampler)
 
-run!(sampler::Backward) = call!(kac_backward_run, sampler, filter_model(sampler.binding, Missing, Nothing), C_NULL, 0)
+step!(sampler::Backward, control::U = nothing) where {U} =
+    call!(kac_backward_step, bound(sampler), filter_model(sampler.binding, Missing, U), control_of(sampler, control))
+
+run!(sampler::Backward) =
+    call!(kac_backward_run, bound(sampler), filter_model(sampler.binding, Missing, Nothing), C_NULL, 0)
 
 # The first control is of step `first_step`.
 function run!(sampler::Backward, controls; first_step = 0)
     series = Series(fill(missing, length(controls)), controls)
     model = filter_model(sampler.binding, Missing, control_type(series))
-    return call!(kac_backward_run, sampler, model, series, first_step)
+    return call!(kac_backward_run, bound(sampler), model, series, first_step)
 end
 
-at(sampler::Backward, step::Integer) = lent_cloud(kac_backward_at, sampler, step)
-distinct(sampler::Backward, step::Integer) = counted!(kac_backward_distinct, sampler, step)
-path(sampler::Backward, index::Integer) = path_output(kac_backward_path, sampler, from_zero(index))
-expectation(f::F, sampler::Backward) where {F} = path_expectation(kac_backward_expectation, f, sampler)
+at(sampler::Backward, step::Integer) = lent_cloud(kac_backward_at, bound(sampler), step)
+distinct(sampler::Backward, step::Integer) = counted!(kac_backward_distinct, bound(sampler), step)
+path(sampler::Backward, index::Integer) = path_output(kac_backward_path, bound(sampler), from_zero(index))
+expectation(f::F, sampler::Backward) where {F} = path_expectation(kac_backward_expectation, f, bound(sampler))

@@ -23,21 +23,7 @@ end
 
 sense_tracker(x, y) = -3 * Kac.Maths.log1p((y - x[1])^2)
 
-function mix(hash::UInt64, word::Integer)
-    product = ((hash ⊻ UInt64(word)) + 1) * 0x9e3779b97f4a7c15
-    return product ⊻ product >> 29
-end
-function mix(hash::UInt64, value::AbstractFloat)
-    word = reinterpret(Unsigned, value)
-    return mix(hash, isnan(value) ? typemax(word) : word)
-end
 mix(hash::UInt64, ancestry::Ancestry) = mix(hash, Any[ancestry.founder, ancestry.steps, ancestry.checksum])
-function mix(hash::UInt64, @nospecialize(values))
-    for value in values
-        hash = mix(hash, value)
-    end
-    return hash
-end
 
 half_square(x) = x[2] * x[2] / 2
 
@@ -58,7 +44,6 @@ function track(model::Model{T}, count, seed, scheme, when, threshold) where {T}
                               law_values(filter, :before_weighting)])
 end
 
-golden = readlines(joinpath(@__DIR__, "../../../tests/determinism/golden.txt"))
 settings = [(1, UInt64(1), :every_step, 0.5), (33, UInt64(2), :never, 0.5), (128, UInt64(3), :below_threshold, 0.9),
             (75, typemax(UInt64), :below_threshold, 0.5), (531, UInt64(5), :every_step, 0.5)]
 
@@ -67,5 +52,5 @@ for (T, precision) in (Float32 => "float", Float64 => "double"), scheme in keys(
                   move = move_tracker, log_potential = sense_tracker)
     hashes = [track(model, count, seed, scheme, when, threshold) for (count, seed, when, threshold) in settings]
     name = "filter/payload/$(replace(String(scheme), '_' => '-'))/$precision"
-    @test "$name $(string(mix(UInt64(0), hashes); base = 16, pad = 16))" in golden
+    @test is_golden(name, hashes)
 end

@@ -1,9 +1,10 @@
-# Runs the files that are named as arguments. By default that is all but `golden`, which needs a checkout.
+# Runs the files that are named as arguments, or else all but `golden` and `fixtures`, which need a checkout.
 using Kac, Random, Test
 using Kac: mean, quantile
 using LinearAlgebra: logdet
 
-const UNOPTIMISED = ["source", "engine", "safety", "numbers", "genealogy", "markov", "rare", "linear", "examples"]
+const UNOPTIMISED = ["source", "engine", "safety", "numbers", "genealogy", "markov", "rare", "linear", "snapshots",
+                     "examples"]
 
 areas = isempty(ARGS) ? ["unoptimised", "allocations"] : ARGS
 include("support.jl")

@@ -42,3 +42,23 @@ end
 status_of(f) = thrown(f).status
 average(values) = sum(values) / length(values)
 first_coordinate(x) = x[1]
+
+# The hash of tests/determinism.
+function mix(hash::UInt64, word::Integer)
+    product = ((hash ⊻ UInt64(word)) + 1) * 0x9e3779b97f4a7c15
+    return product ⊻ product >> 29
+end
+function mix(hash::UInt64, value::AbstractFloat)
+    word = reinterpret(Unsigned, value)
+    return mix(hash, isnan(value) ? typemax(word) : word)
+end
+function mix(hash::UInt64, @nospecialize(values))
+    for value in values
+        hash = mix(hash, value)
+    end
+    return hash
+end
+
+in_checkout(path) = joinpath(@__DIR__, "../../../tests", path)
+is_golden(name, values) =
+    "$name $(string(mix(UInt64(0), values); base = 16, pad = 16))" in eachline(in_checkout("determinism/golden.txt"))

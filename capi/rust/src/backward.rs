@@ -21,6 +21,8 @@ pub struct Backward<'a, M, const COUNT: usize = DYNAMIC> {
     model: Marker<M>,
 }
 
+is_saveable!([M: HiddenMarkov, const COUNT: usize] Backward<'_, M, COUNT>, M::Real);
+
 impl<'a, M: HiddenMarkov, const COUNT: usize> Backward<'a, M, COUNT> {
     /// The bytes that it needs.
     pub const fn bytes(count: usize, capacity: usize, paths: usize) -> usize {
@@ -51,6 +53,13 @@ impl<'a, M: HiddenMarkov, const COUNT: usize> Backward<'a, M, COUNT> {
     /// Draws the paths' ends among the newest particles. The paths borrow the history, whose states they read.
     pub fn start<'p>(&'p mut self, history: &'p mut History<M, COUNT>, seed: u64) -> Result<Paths<'p, M>> {
         call!(self.handle, M::Real::backward_start, history.handle.get(), seed)?;
+        Ok(Paths { handle: self.handle, model: PhantomData })
+    }
+
+    /// Takes the paths up where they were, after they were dropped or restored. The history must be as it was
+    /// at their start.
+    pub fn set_history<'p>(&'p mut self, history: &'p mut History<M, COUNT>) -> Result<Paths<'p, M>> {
+        call!(self.handle, M::Real::backward_set_history, history.handle.get())?;
         Ok(Paths { handle: self.handle, model: PhantomData })
     }
 }

@@ -93,6 +93,8 @@ pub struct Chains<'a, M, const COUNT: usize = DYNAMIC> {
 /// A single chain.
 pub type Chain<'a, M> = Chains<'a, M, 1>;
 
+is_saveable!([M: Target, const COUNT: usize] Chains<'_, M, COUNT>, M::Real);
+
 impl<'a, M: Target, const COUNT: usize> Chains<'a, M, COUNT> {
     sized_as_system!(sys::KAC_CHAINS_BYTES_FOR, tracked::<M>() as u64);
     owns_model!(|model| M::Real::chains_set_model, &chains_model(model));

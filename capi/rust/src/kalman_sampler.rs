@@ -9,6 +9,7 @@ pub struct KalmanSampler<'a, M, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([M: Prior + Linear, const COUNT: usize] KalmanSampler<'_, M, COUNT>, M, kalman_sampler_cloud);
+is_saveable!([M: Prior + Linear, const COUNT: usize] KalmanSampler<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Prior + Linear, const COUNT: usize> KalmanSampler<'a, M, COUNT> {
     /// The bytes that it needs.

@@ -62,6 +62,7 @@ mod sampler;
 mod sampler_model;
 mod series;
 mod smc2;
+mod snapshot;
 mod spectrum;
 mod splitting;
 #[rustfmt::skip]
@@ -85,8 +86,8 @@ pub use {
     fixed_lag::*, generator::*, hidden_markov::*, history::*, interacting::*, islands::*, kalman::*,
     kalman_sampler::*, kernel::*, library::*, lineage::*, linear::*, memory::*, model::*, nest::*,
     options::*, parameters::*, path::*, path_chain::*, payload::*, pmmh::*, real::*, rejuvenation::*,
-    repeats::*, resampler::*, sampler::*, sampler_model::*, series::*, smc2::*, spectrum::*, splitting::*,
-    status::*, system::*, twisted::*, walks::*,
+    repeats::*, resampler::*, sampler::*, sampler_model::*, series::*, smc2::*, snapshot::*, spectrum::*,
+    splitting::*, status::*, system::*, twisted::*, walks::*,
 };
 
 /// What the crate's own files start with.

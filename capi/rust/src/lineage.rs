@@ -18,6 +18,7 @@ pub struct Lineage<'a, R, const COUNT: usize = DYNAMIC, const SUMS: usize = 0> {
 }
 
 is_cloud!([R: Real, const COUNT: usize, const S: usize] Lineage<'_, R, COUNT, S>, Plain<[R; S]>, lineage_cloud);
+is_saveable!([R: Real, const COUNT: usize, const SUMS: usize] Lineage<'_, R, COUNT, SUMS>, R);
 
 impl<'a, R: Real, const COUNT: usize, const SUMS: usize> Lineage<'a, R, COUNT, SUMS> {
     /// The bytes that it needs.

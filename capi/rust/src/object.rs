@@ -226,6 +226,17 @@ macro_rules! is_cloud {
     };
 }
 
+/// Makes an object [`Saveable`].
+macro_rules! is_saveable {
+    ([$($generics:tt)*] $Object:ty, $Real:ty) => {
+        unsafe impl<$($generics)*> Saveable for $Object {
+            type Precision = $Real;
+
+            fn object(&mut self) -> Handle<'_> { self.handle }
+        }
+    };
+}
+
 /// `M` itself, as a field that makes its struct invariant. A subtype can implement a trait with another shape,
 /// so an object must never be taken for one of a supertype.
 pub(crate) type Exactly<M> = <M as Identity>::Same;

@@ -89,6 +89,8 @@ pub struct PathChain<'a, M: HiddenMarkov, const COUNT: usize = DYNAMIC> {
     series: PhantomData<SeriesOf<'a, M>>,
 }
 
+is_saveable!([M: HiddenMarkov, const COUNT: usize] PathChain<'_, M, COUNT>, M::Real);
+
 impl<'a, M: HiddenMarkov, const COUNT: usize> PathChain<'a, M, COUNT> {
     /// The bytes for a series of this length, and as many quantities as `track` writes, or 0 without it.
     pub const fn bytes(count: usize, length: usize, quantities: usize) -> usize {

@@ -1,6 +1,6 @@
 //! What a particle may carry beside its coordinates.
 
-/// Plain bytes, which the library zeroes and copies. Numbers, arrays of payloads and `()` are payloads, and
+/// Plain bytes, which the library zeroes, copies and restores. Numbers, arrays of payloads and `()` are payloads, and
 /// [`payload!`](crate::payload!) declares a struct that is one.
 ///
 /// # Safety

@@ -59,6 +59,8 @@ pub struct Rejuvenator<'a, M, const COUNT: usize = DYNAMIC> {
     model: Exactly<M>,
 }
 
+is_saveable!([M: Rejuvenation, const COUNT: usize] Rejuvenator<'_, M, COUNT>, M::Real);
+
 impl<'a, M: Rejuvenation, const COUNT: usize> Rejuvenator<'a, M, COUNT> {
     /// The bytes that it needs.
     pub const BYTES: usize = Self::bytes(COUNT);
@@ -110,6 +112,8 @@ pub struct Refresher<'a, M, const COUNT: usize = DYNAMIC> {
     handle: Handle<'a>,
     model: Marker<M>,
 }
+
+is_saveable!([M: HiddenMarkov, const COUNT: usize] Refresher<'_, M, COUNT>, M::Real);
 
 impl<'a, M: HiddenMarkov, const COUNT: usize> Refresher<'a, M, COUNT> {
     sized_as_system!(sys::KAC_REFRESHER_BYTES_FOR);

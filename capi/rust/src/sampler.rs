@@ -10,6 +10,7 @@ pub struct Sampler<'a, M, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([M: Factors, const COUNT: usize] Sampler<'_, M, COUNT>, M, sampler_cloud, CloudMut);
+is_saveable!([M: Factors, const COUNT: usize] Sampler<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Factors, const COUNT: usize> Sampler<'a, M, COUNT> {
     sized_as_system!(sys::KAC_SAMPLER_BYTES_FOR, 0);

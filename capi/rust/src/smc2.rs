@@ -31,6 +31,7 @@ pub struct Smc2<'a, M, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([M: Family, const COUNT: usize] Smc2<'_, M, COUNT>, M, smc2_cloud);
+is_saveable!([M: Family, const COUNT: usize] Smc2<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Family, const COUNT: usize> Smc2<'a, M, COUNT> {
     /// The bytes for filters of this many particles.

@@ -30,6 +30,8 @@ pub struct Splitting<'a, M, const COUNT: usize = DYNAMIC> {
     model: Exactly<M>,
 }
 
+is_saveable!([M: Scored, const COUNT: usize] Splitting<'_, M, COUNT>, M::Real);
+
 impl<'a, M: Scored, const COUNT: usize> Splitting<'a, M, COUNT> {
     sized_as_system!(sys::KAC_SPLITTING_BYTES_FOR, 0);
     owns_model!(|model| M::Real::splitting_set_context, context(model));

@@ -24,6 +24,7 @@ pub struct Twisted<'a, M, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([M: Twist, const COUNT: usize] Twisted<'_, M, COUNT>, M, twisted_cloud);
+is_saveable!([M: Twist, const COUNT: usize] Twisted<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Twist, const COUNT: usize> Twisted<'a, M, COUNT> {
     sized_as_system!(sys::KAC_TWISTED_BYTES_FOR, 0);

@@ -62,21 +62,28 @@ impl<R: Real, const W: usize> FeynmanKac for Target<R, W> {
 }
 
 #[derive(Default)]
-struct Hash(u64);
+pub struct Hash(pub u64);
 
 impl Hash {
-    fn word(&mut self, word: impl Into<u64>) {
+    pub fn word(&mut self, word: impl Into<u64>) {
         let product = (self.0 ^ word.into()).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         self.0 = product ^ (product >> 29);
     }
 
-    fn reals<R: Real>(&mut self, values: &[R]) {
+    pub fn reals<R: Real>(&mut self, values: &[R]) {
         for value in values.iter().map(|&value| -> f64 { value.into() }) {
             match size_of::<R>() {
                 4 => self.word(if value.is_nan() { u32::MAX } else { (value as f32).to_bits() }),
                 _ => self.word(if value.is_nan() { u64::MAX } else { value.to_bits() }),
             }
         }
+    }
+
+    #[track_caller]
+    pub fn assert_golden(&self, name: &str) {
+        let golden = include_str!("../../../../tests/determinism/golden.txt");
+        let line = format!("{name} {:016x}", self.0);
+        assert!(golden.lines().any(|golden| golden == line), "{line} on {}", Isa::in_use().name());
     }
 }
 
@@ -133,7 +140,6 @@ fn by_system<R: Real, const W: usize>(memory: Dynamic, options: Options) -> Resu
 
 fn check<R: Real, const W: usize>(payload: &str, precision: &str) -> Result {
     use {Scheme::*, When::*};
-    let golden = include_str!("../../../../tests/determinism/golden.txt");
     let schemes = [
         (Systematic, "systematic"),
         (Stratified, "stratified"),
@@ -156,8 +162,7 @@ fn check<R: Real, const W: usize>(payload: &str, precision: &str) -> Result {
             for (count, seed, when) in settings {
                 hash.word(host(dynamic(&mut words, count), Options { seed, scheme, when })?);
             }
-            let line = format!("{kind}/{payload}/{name}/{precision} {:016x}", hash.0);
-            assert!(golden.lines().any(|golden| golden == line), "{line} on {}", Isa::in_use().name());
+            hash.assert_golden(&format!("{kind}/{payload}/{name}/{precision}"));
         }
     }
     Ok(())

@@ -12,4 +12,6 @@ mod random;
 mod rare_events;
 mod samplers;
 mod smoothing;
+mod snapshot_models;
+mod snapshots;
 mod teams;

@@ -41,6 +41,22 @@ pub fn keeps_a_column(filter: &mut Filter<Walk>) -> Result<f32> {
     Ok(column[0])
 }
 
+pub fn keeps_payloads_across_a_restore(filter: &mut Filter<Walk>, snapshot: &[u8]) -> Result<u32> {
+    let payloads = filter.payloads();
+    filter.restore(snapshot)?; // E0502
+    Ok(payloads[0])
+}
+
+pub fn restores_a_history_under_its_paths(backward: &mut Backward<Walk>, history: &mut History<Walk>) -> Result {
+    let mut paths = backward.set_history(history)?;
+    history.restore(&[])?; // E0499
+    paths.step(&Walk(()), &())
+}
+
+pub fn restores_through_a_view(history: &mut History<Walk>) -> Result<SnapshotInfo> {
+    history.at(0)?.restore(&[]) // E0599
+}
+
 pub fn keeps_a_path(history: &mut History<Walk>) -> Result<f32> {
     let path = history.line(0)?;
     history.reset()?; // E0499
