@@ -7,20 +7,20 @@ namespace {
 
 using Confinement = core::Confinement<Real>;
 using Growth = core::Growth<Real>;
-using Model = KAC_(confinement_model);
+using ConfinementModel = KAC_(confinement_model);
 using OwnOptions = KAC_(confinement_options);
-using Problem = core::ConfinementProblem<Real>;
+using ConfinementProblem = core::ConfinementProblem<Real>;
 
 template <class Work>
 kac_status on_confinement(KAC_(confinement)* confinement, Work work) {
   return call_on_particles<Real>(
       confinement, confinement_kind, [&](Handle& handle, const core::System<Real>& system) {
-        return work(Confinement(system, growth_of<Real>(handle), handle.binding<Problem>()));
+        return work(Confinement(system, growth_of<Real>(handle), handle.binding<ConfinementProblem>()));
       });
 }
 
-kac_status check_problem(const Problem& problem) {
-  const Model& model = problem.model;
+kac_status check_problem(const ConfinementProblem& problem) {
+  const ConfinementModel& model = problem.model;
   const OwnOptions& own = problem.options;
   if (model.start == nullptr || model.move == nullptr || (problem.kills() && model.inside == nullptr))
     return KAC_NULL_ARGUMENT;
@@ -32,11 +32,11 @@ kac_status check_problem(const Problem& problem) {
 }
 
 struct ConfinementPlan {
-  Problem problem{};
+  ConfinementProblem problem{};
   SystemPlan<Real> system;
 
-  kac_status read(const Model* host_model, const kac_options* options, const OwnOptions* own) {
-    const Model& model = problem.model;
+  kac_status read(const ConfinementModel* host_model, const kac_options* options, const OwnOptions* own) {
+    const ConfinementModel& model = problem.model;
     kac_status status = read_sized(host_model, problem.model);
     if (status == KAC_OK && own != nullptr) status = read_sized(own, problem.options);
     if (status == KAC_OK) status = core::in_default_environment([&] { return check_problem(problem); });
@@ -52,14 +52,14 @@ struct ConfinementPlan {
 
 }  // namespace
 
-size_t KAC_(confinement_bytes)(const Model* model, const kac_options* options,
+size_t KAC_(confinement_bytes)(const ConfinementModel* model, const kac_options* options,
                                const OwnOptions* confinement_options) {
   ConfinementPlan plan;
   return plan.read(model, options, confinement_options) == KAC_OK ? Handle::bytes_for(plan.body_bytes()) : 0;
 }
 
 kac_status KAC_(confinement_init)(KAC_(confinement)** confinement, void* buffer, size_t bytes,
-                                  const Model* model, const kac_options* options,
+                                  const ConfinementModel* model, const kac_options* options,
                                   const OwnOptions* confinement_options) {
   ConfinementPlan plan;
   kac_status status = plan.read(model, options, confinement_options);
@@ -67,7 +67,7 @@ kac_status KAC_(confinement_init)(KAC_(confinement)** confinement, void* buffer,
   status = place_with_growth(plan.system, plan.growth(), confinement_kind, confinement, buffer, bytes,
                              plan.body_bytes());
   if (status != KAC_OK) return status;
-  Handle::of(buffer)->binding<Problem>() = plan.problem;
+  Handle::of(buffer)->binding<ConfinementProblem>() = plan.problem;
   return KAC_(confinement_reset)(*confinement, plan.system.seed);
 }
 
@@ -78,7 +78,7 @@ kac_status KAC_(confinement_reset)(KAC_(confinement)* confinement, uint64_t seed
 kac_status KAC_(confinement_set_context)(KAC_(confinement)* confinement, void* context) {
   return call_on_particles<Real>(confinement, confinement_kind,
                                  [=](Handle& handle, const core::System<Real>&) {
-                                   handle.binding<Problem>().model.context = context;
+                                   handle.binding<ConfinementProblem>().model.context = context;
                                    return Outcome{};
                                  });
 }
@@ -101,7 +101,7 @@ kac_status KAC_(confinement_log_eigenvalue)(KAC_(confinement)* confinement, KAC_
 
 kac_status KAC_(confinement_stationary_mean)(KAC_(confinement)* confinement, KAC_(estimate)* mean) {
   return call_on_growth<Real>(confinement, confinement_kind, [=](Handle& handle, const Growth& growth) {
-    const auto observable = handle.binding<Problem>().model.observable;
+    const auto observable = handle.binding<ConfinementProblem>().model.observable;
     KAC_REQUIRE(observable);
     KAC_REQUIRE(mean);
     return growth.expectation(*mean);

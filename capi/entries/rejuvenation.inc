@@ -9,7 +9,7 @@ using Refresher = core::Refresher<Real>;
 using Target = KAC_(rejuvenation_target);
 using Kernel = KAC_(kernel);
 
-struct Binding {
+struct RejuvenationBinding {
   Target target;
   Kernel kernel;  // only its callbacks are read
 };
@@ -97,7 +97,7 @@ size_t KAC_(rejuvenator_bytes)(const Target* target, const kac_rejuvenation_opti
 kac_status KAC_(rejuvenator_init)(KAC_(rejuvenator)** rejuvenator, void* buffer, size_t bytes,
                                   const Target* target, const Kernel* kernel,
                                   const kac_rejuvenation_options* options) {
-  Binding bound{};
+  RejuvenationBinding bound{};
   kac_rejuvenation_options chosen;
   kac_status status = read_target(target, bound.target);
   if (status == KAC_OK) status = read_options(shape_of(bound.target), options, chosen);
@@ -105,7 +105,7 @@ kac_status KAC_(rejuvenator_init)(KAC_(rejuvenator)** rejuvenator, void* buffer,
   if (status != KAC_OK) return status;
   return place(rejuvenator_kind, rejuvenator, buffer, bytes,
                Rejuvenator(shape_of(bound.target), bound.target.moved, chosen), [&](Rejuvenator& self) {
-                 Handle::of(buffer)->binding<Binding>() = bound;
+                 Handle::of(buffer)->binding<RejuvenationBinding>() = bound;
                  return self.furnish(bound.kernel, bound.target.log_density != nullptr);
                });
 }
@@ -120,7 +120,7 @@ kac_status KAC_(rejuvenator_reset)(KAC_(rejuvenator)* rejuvenator) {
 kac_status KAC_(rejuvenator_set_target)(KAC_(rejuvenator)* rejuvenator, const Target* target) {
   return on_body<Rejuvenator>(rejuvenator, rejuvenator_kind, nullptr, [=](Rejuvenator&, Handle& handle) {
     KAC_REQUIRE(target);
-    Target& bound = handle.binding<Binding>().target;
+    Target& bound = handle.binding<RejuvenationBinding>().target;
     return rebind(bound, target, [&](const Target* host_target, Target& copy) -> kac_status {
       if (const kac_status status = read_target(host_target, copy); status != KAC_OK) return status;
       if (copy.moved != bound.moved) return KAC_BAD_DIMENSION;
@@ -131,7 +131,7 @@ kac_status KAC_(rejuvenator_set_target)(KAC_(rejuvenator)* rejuvenator, const Ta
 
 kac_status KAC_(rejuvenator_move)(KAC_(rejuvenator)* rejuvenator, KAC_(cloud)* cloud) {
   return on_body<Rejuvenator>(rejuvenator, rejuvenator_kind, cloud, [=](Rejuvenator& self, Handle& handle) {
-    const Binding& bound = handle.binding<Binding>();
+    const RejuvenationBinding& bound = handle.binding<RejuvenationBinding>();
     const Kind kind = Handle::of<Real>(cloud, system_kind) != nullptr ? system_kind : filter_kind;
     return with_other_cloud<Real>(
         cloud,

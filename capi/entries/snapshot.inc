@@ -15,7 +15,7 @@ using core::Keeper;
 // Of an object whose body starts with particles.
 void keep_particle_object(Keeper& keeper, Handle& handle) {
   using namespace core;
-  const System<Real> system = system_of<Real>(handle);
+  const core::System<Real> system = system_of<Real>(handle);
   const std::size_t dimension = system.particles().settings.dimension;
   switch (handle.kind()) {
     case sampler_kind: return keep_sampler(keeper, system, own_part<core::Ledger<Real>, Real>(handle));
@@ -23,7 +23,7 @@ void keep_particle_object(Keeper& keeper, Handle& handle) {
     case splitting_kind: return keep_splitting(keeper, system, own_part<core::Ascent<Real>, Real>(handle));
     case confinement_kind:
       return keep_confinement(keeper, system, own_part<core::Growth<Real>, Real>(handle),
-                              handle.binding<ConfinementProblem<Real>>());
+                              handle.binding<core::ConfinementProblem<Real>>());
     case spectrum_kind:
       return keep_spectrum(keeper, system, own_part<core::Growth<Real>, Real>(handle),
                            handle.binding<SpectrumProblem<Real>>());

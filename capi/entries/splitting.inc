@@ -4,7 +4,7 @@
 
 namespace {
 
-using Model = KAC_(splitting_model);
+using SplittingModel = KAC_(splitting_model);
 using Particles = core::Particles<Real>;
 using Splitting = core::Splitting<Real>;
 using Ascent = core::Ascent<Real>;
@@ -20,7 +20,7 @@ template <class Work>
 kac_status on_splitting(KAC_(splitting)* splitting, Work work) {
   return call_on_particles<Real>(
       splitting, splitting_kind, [&](Handle& handle, const core::System<Real>& system) {
-        return work(Splitting(system, ascent_of(system.particles()), handle.binding<Model>()));
+        return work(Splitting(system, ascent_of(system.particles()), handle.binding<SplittingModel>()));
       });
 }
 
@@ -32,11 +32,11 @@ Result read_splitting(const KAC_(splitting)* splitting, Result on_bad_handle, Re
 }
 
 struct SplittingPlan {
-  Model model{};
+  SplittingModel model{};
   kac_splitting_options own{};
   SystemPlan<Real> system;
 
-  kac_status read(const Model* host_model, const kac_options* options,
+  kac_status read(const SplittingModel* host_model, const kac_options* options,
                   const kac_splitting_options* host_own) {
     kac_status status = read_sized(host_model, model);
     if (status == KAC_OK && host_own != nullptr) status = read_sized(host_own, own);
@@ -54,21 +54,22 @@ struct SplittingPlan {
 
 }  // namespace
 
-size_t KAC_(splitting_bytes)(const Model* model, const kac_options* options,
+size_t KAC_(splitting_bytes)(const SplittingModel* model, const kac_options* options,
                              const kac_splitting_options* splitting_options) {
   SplittingPlan plan;
   return plan.read(model, options, splitting_options) == KAC_OK ? Handle::bytes_for(plan.body_bytes()) : 0;
 }
 
-kac_status KAC_(splitting_init)(KAC_(splitting)** splitting, void* buffer, size_t bytes, const Model* model,
-                                const kac_options* options, const kac_splitting_options* splitting_options) {
+kac_status KAC_(splitting_init)(KAC_(splitting)** splitting, void* buffer, size_t bytes,
+                                const SplittingModel* model, const kac_options* options,
+                                const kac_splitting_options* splitting_options) {
   SplittingPlan plan;
   kac_status status = plan.read(model, options, splitting_options);
   if (status == KAC_OK) status = Handle::check_buffer(buffer, bytes, plan.body_bytes());
   if (status == KAC_OK) status = plan.system.place(splitting_kind, splitting, buffer, bytes);
   if (status != KAC_OK) return status;
   Handle& handle = *Handle::of(buffer);
-  handle.binding<Model>() = plan.model;
+  handle.binding<SplittingModel>() = plan.model;
   return on_splitting(*splitting, [&](const Splitting& self) {
     new (&ascent_of(handle.body<Particles>()))
         Ascent{.quantile = plan.own.quantile == 0 ? 0.5F : plan.own.quantile};
@@ -82,7 +83,7 @@ kac_status KAC_(splitting_reset)(KAC_(splitting)* splitting, uint64_t seed) {
 
 kac_status KAC_(splitting_set_context)(KAC_(splitting)* splitting, void* context) {
   return call_on_particles<Real>(splitting, splitting_kind, [=](Handle& handle, const core::System<Real>&) {
-    handle.binding<Model>().context = context;
+    handle.binding<SplittingModel>().context = context;
     return Outcome{};
   });
 }

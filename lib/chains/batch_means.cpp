@@ -187,5 +187,6 @@ Outcome Monitor<Real>::estimate(std::size_t quantity, KAC_TYPE(Real, estimate)& 
   template Outcome Monitor<Real>::estimate(std::size_t, KAC_TYPE(Real, estimate)&);
 KAC_INSTANTIATE(float)
 KAC_INSTANTIATE(double)
+#undef KAC_INSTANTIATE
 
 }  // namespace kac::core

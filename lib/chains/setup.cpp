@@ -99,5 +99,6 @@ Outcome Chains<Real>::build(const KernelDescription<Real>& kernel, const kac_cha
   template Outcome Chains<Real>::build(const KernelDescription<Real>&, const kac_chains_options&);
 KAC_INSTANTIATE(float)
 KAC_INSTANTIATE(double)
+#undef KAC_INSTANTIATE
 
 }  // namespace kac::core

@@ -75,5 +75,6 @@ KAC_INSTANTIATE(uniform, float)
 KAC_INSTANTIATE(uniform, double)
 KAC_INSTANTIATE(normal, float)
 KAC_INSTANTIATE(normal, double)
+#undef KAC_INSTANTIATE
 
 }  // namespace kac::core
