@@ -10,8 +10,24 @@ project(
 cpp = meson.get_compiler('cpp')
 
 # CMake and Cargo read the same two lists.
-sources = files(import('fs').read('lib/sources.txt').split())
+paths = import('fs').read('lib/sources.txt').split()
 library_flags = import('fs').read('lib/flags.txt').split()
+
+# Joined files read their headers, and instantiate their templates, once between them. The entry points have a unit
+# for each precision, and each instruction set's kernels stay apart.
+sources = []
+units = {}
+foreach path : paths
+  if 'library' in get_option('joined') and not path.startswith('lib/kernels/')
+    unit = path.split('/')[1] in ['float', 'double'] ? path.split('/')[1] : 'core'
+    units += {unit: units.get(unit, '') + '#include "@0@"\n'.format(meson.current_source_dir() / path)}
+  else
+    sources += files(path)
+  endif
+endforeach
+foreach unit, includes : units
+  sources += configure_file(input: 'lib/precompiled/joined.cpp.in', output: unit + '.cpp', configuration: {'includes': includes})
+endforeach
 
 # Every file that includes a kac header needs the first four flags. One keeps the bits the same on every target, and
 # three let the compiler vectorise a model. The rest are the library's own: it reuses the caller's bytes as several

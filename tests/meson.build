@@ -14,6 +14,8 @@ if get_option('tests')
   test_dep = declare_dependency(
     dependencies: [kac_dep, doctest_dep, pcg_dep, dependency('threads')],
     include_directories: include_directories('.'),
+    # An assertion is then one call, with no handler of its own. An exception still fails the test.
+    compile_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
     link_with: static_library('test_main', 'support/main.cpp', dependencies: doctest_dep),
   )
 
@@ -45,48 +47,74 @@ if get_option('tests')
   subdir('snapshot')
   subdir('fuzz')
 
-  # A long test is in a file named exact*.cpp, or in doctest's suite "long".
-  sources_of = {}
-  all_sources = []
+  # Without the long tests, only these programs run for longer than it takes to optimise them. At -O3 the tests take
+  # a quarter longer to compile than at -O2, and run no faster.
+  busy = ['chains', 'fuzz', 'sampler', 'team']
+  optimised = get_option('optimization') == '3' ? '2' : get_option('optimization')
+
+  fs = import('fs')
+  programs_at = {}
   foreach program : test_programs
+    name = program[0]
     sources = []
+    to_join = []
     foreach source : program[1]
-      if get_option('long_tests') or not import('fs').name(source).startswith('exact')
+      # A long test is in a file named exact*.cpp, or in doctest's suite "long".
+      if not get_option('long_tests') and fs.name(source).startswith('exact')
+        continue
+      elif 'tests' in get_option('joined') and fs.name(source).endswith('.cpp') and source not in fuzz_targets
+        to_join += source
+      else
         sources += source
       endif
     endforeach
-    sources_of += {program[0]: sources}
-    all_sources += sources
+    if to_join.length() > 0
+      sources += custom_target(
+        input: ['support/join.awk', to_join],
+        output: name + '.cpp',
+        command: ['awk', '-f', '@INPUT@'],
+        capture: true,
+      )
+    endif
+    level = get_option('long_tests') or name in busy ? optimised : '0'
+    programs_at += {level: programs_at.get(level, {}) + {name: sources}}
   endforeach
 
-  # A precompiled header serves one target, so one target compiles for all the programs. At -O3 the tests take a
-  # quarter longer to compile, and run no faster.
-  objects = static_library(
-    'tests', all_sources,
-    cpp_pch: 'precompiled/testing.hpp',
-    dependencies: test_dep,
-    override_options: get_option('optimization') == '3' ? ['optimization=2'] : [],
-    pic: false,
-    build_by_default: false,
-  )
-  foreach name, sources : sources_of
-    test(
-      name,
-      executable('test_' + name, objects: objects.extract_objects(sources), dependencies: test_dep),
-      args: get_option('long_tests') ? [] : ['--test-suite-exclude=long'],
-      suite: 'unit',
-      timeout: 900,
+  foreach level, programs : programs_at
+    all_sources = []
+    foreach name, sources : programs
+      all_sources += sources
+    endforeach
+    # A precompiled header serves one target, so one target compiles for many programs.
+    objects = static_library(
+      level == optimised ? 'tests' : 'brief_tests', all_sources,
+      cpp_pch: 'precompiled/testing.hpp',
+      dependencies: test_dep,
+      override_options: ['optimization=' + level],
+      pic: false,
+      build_by_default: false,
     )
-  endforeach
+    foreach name, sources : programs
+      test(
+        name,
+        executable('test_' + name, objects: objects.extract_objects(sources), dependencies: test_dep),
+        args: get_option('long_tests') ? [] : ['--test-suite-exclude=long'],
+        suite: 'unit',
+        timeout: 900,
+      )
+    endforeach
 
-  # fuzz/run builds it, from objects that have libFuzzer's counters.
-  executable(
-    'fuzzer', '../fuzz/main.cpp',
-    objects: objects.extract_objects(fuzz_targets),
-    dependencies: kac_dep,
-    link_args: '-fsanitize=fuzzer',
-    build_by_default: false,
-  )
+    # fuzz/run builds it, from objects that have libFuzzer's counters.
+    if 'fuzz' in programs
+      executable(
+        'fuzzer', '../fuzz/main.cpp',
+        objects: objects.extract_objects(fuzz_targets),
+        dependencies: kac_dep,
+        link_args: '-fsanitize=fuzzer',
+        build_by_default: false,
+      )
+    endif
+  endforeach
 endif
 
 if get_option('benchmarks')

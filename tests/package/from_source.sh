@@ -47,7 +47,8 @@ dependency_names = kac
 END
   quietly meson setup "$build" tests/package --force-fallback-for=kac --prefix=/opt/kac --libdir=lib
   check_defaults "The subproject" "$build"
-  quietly meson configure "$build" -Dkac:always_optimise=false -Ddebug=false "-Dfusing=${fusing[0]},${fusing[1]}"
+  quietly meson configure "$build" -Dkac:always_optimise=false -Dkac:joined=library -Ddebug=false \
+    "-Dfusing=${fusing[0]},${fusing[1]}"
   check_program "Meson subproject" "$build" c
   quietly meson configure "$build" -Dwith_cpp=true
   check_program "Meson subproject" "$build" cpp

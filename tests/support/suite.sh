@@ -19,29 +19,34 @@ fail() {
 
 # Usage: build_variant NAME [NINJA_TARGET...]
 # Builds build/NAME. Compiling is most of the time that the suites take, so they share these few folders, and
-# only `test` and `sanitizers` build the unit tests.
+# only `test` and `sanitizers` build all the unit tests. In `test` and for firmware, whose size and stack are
+# measured, the library is compiled file by file, as users get it.
 build_variant() {
   local small=(-Dportable_tests=true -Ddefault_library=static) options
   case $1 in
-    test) options=(-Dtests=true -Dexamples=true --prefix=/opt/kac --libdir=lib) ;;
-    sanitizers) options=(-Dtests=true -Dlong_tests=false -Ddefault_library=static -Doptimization=1
+    test) options=(-Dtests=true -Dexamples=true -Djoined=tests --prefix=/opt/kac --libdir=lib) ;;
+    sanitizers) options=(-Dtests=true -Dlong_tests=false -Ddefault_library=static -Doptimization=1 "-Djoined=library,tests"
       "-Db_sanitize=address,undefined" -Db_lundef=false "-Dc_args=$sanitizer_flags"
       "-Dcpp_args=$sanitizer_flags $fuzzer_flags") ;;
-    clang) options=("${small[@]}" -Dexamples=true -Dbenchmarks=true) ;;
+    races) options=(-Dtests=true -Ddefault_library=static -Doptimization=0 "-Djoined=library,tests"
+      -Db_sanitize=thread -Db_lundef=false "-Dcpp_args=-gline-tables-only -DKAC_PLAIN_LOOPS") ;;
+    clang) options=("${small[@]}" -Djoined=library -Dexamples=true -Dbenchmarks=true) ;;
     tidy) options=(-Dtests=true -Dexamples=true -Dbenchmarks=true -Db_pch=false) ;;
-    gcc-O0 | clang-O0) options=("${small[@]}" -Doptimization=0) ;;
-    aarch64) options=("${small[@]}" --cross-file tests/targets/aarch64.ini) ;;
+    gcc-O0 | clang-O0) options=("${small[@]}" -Djoined=library -Doptimization=0) ;;
+    aarch64) options=("${small[@]}" -Djoined=library --cross-file tests/targets/aarch64.ini) ;;
     cortex-m4f) options=("${small[@]}" -Doptimization=s --cross-file tests/targets/cortex-m4f.ini) ;;
     *) fail "There is no build named $1" ;;
   esac
   case $1 in
-    clang* | sanitizers | tidy) CC=clang CXX=clang++ build "$1" "${options[@]}" -- "${@:2}" ;;
+    clang* | sanitizers | races | tidy) CC=clang CXX=clang++ build "$1" "${options[@]}" -- "${@:2}" ;;
     *) build "$1" "${options[@]}" -- "${@:2}" ;;
   esac
 }
 
 # Instrumented loops do not vectorise, so one copy of each will do. The array kernels keep every instruction set.
 sanitizer_flags="-fsanitize=float-cast-overflow -fno-sanitize-recover=all -gline-tables-only -DKAC_PLAIN_LOOPS"
+# Nor need KAC_INLINE force a copy of each function, and of all its checks, into every caller.
+sanitizer_flags+=" -U__OPTIMIZE__"
 # The counters that guide libFuzzer.
 fuzzer_flags="-fsanitize-coverage=inline-8bit-counters,pc-table"
 
