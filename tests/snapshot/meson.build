@@ -1,1 +1,1 @@
-test_programs += [['snapshot', files('fixtures.cpp', 'refusals.cpp', 'resuming.cpp')]]
+test_programs += [['snapshot', files('fixtures.cpp', 'ranks.cpp', 'refusals.cpp', 'resuming.cpp')]]
