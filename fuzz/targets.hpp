@@ -11,6 +11,7 @@ void calls(Input& input);
 void distributions(Input& input);
 void kalman(Input& input);
 void resampling(Input& input);
+void snapshots(Input& input);
 
 struct Target {
   const char* name;  // also of its corpus
@@ -19,7 +20,7 @@ struct Target {
 
 inline constexpr Target targets[] = {
     {"buffers", buffers}, {"calls", calls},           {"distributions", distributions},
-    {"kalman", kalman},   {"resampling", resampling},
+    {"kalman", kalman},   {"resampling", resampling}, {"snapshots", snapshots},
 };
 
 }  // namespace fuzz

@@ -7,5 +7,6 @@ configure_file(
 fuzz_targets = files(
   '../../fuzz/calls.cpp', '../../fuzz/distributions.cpp', '../../fuzz/kalman.cpp', '../../fuzz/objects.cpp',
   '../../fuzz/resampling.cpp',
+  '../../fuzz/snapshots.cpp',
 )
 test_programs += [['fuzz', files('replay.cpp') + fuzz_targets]]
