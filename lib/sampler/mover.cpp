@@ -205,7 +205,13 @@ Outcome Mover<Real>::move() const {
   const Aim<Real> aim(binding_, ledger_, {0, progress.temperature, progress.level, ledger_.factor()},
                       particles_.progress.step);
   while (round.length != 0) {
-    if (const Outcome outcome = move_round(aim.target()); outcome.failed()) return outcome;
+    if (const Outcome outcome = move_round(aim.target()); outcome.failed()) {
+      // The links still to be made hold leftovers, which a host or a snapshot could read.
+      const std::size_t made = (round.link + std::size_t{1}) * ledger_.plan.chains;
+      for (std::size_t k = 0; k < particles_.settings.columns(); ++k)
+        std::fill(particles_.column(k) + made, particles_.column(k) + particles_.settings.count, Real(0));
+      return outcome;
+    }
     plan_next_round();
   }
   return {};
