@@ -75,7 +75,7 @@ class PathSource : public Object {
   template <class Function, class Argument>
   Path path_by(Function function, Argument argument) {
     const CPath* path = nullptr;
-    return call(function, argument, &path).ok() ? Path(*path) : Path();
+    return call(function, argument, &path).ok() && path != nullptr ? Path(*path) : Path();
   }
 
   template <class Function, class Code>
