@@ -32,6 +32,16 @@ struct Conditioned {
   static Real observable(kac::ConstState<Real> x) { return x[0] * x[0]; }
 };
 
+// For --plot: one whole path of a run, and the middles and ends of many.
+void plot_paths(auto& history, std::uint64_t key, Table* paths, Table* places) {
+  kac::Generator generator(key);
+  for (int draw = 0; draw < 500; ++draw) {
+    const auto path = history.draw(generator);
+    write_values(places, path[50][0], path[100][0]);
+    for (std::size_t t = 0; draw == 0 && t < path.size(); ++t) write_values(paths, t, path[t][0]);
+  }
+}
+
 // The exact values are by Gauss-Legendre quadrature.
 template <class Model>
 void study(std::uint64_t seed) {
@@ -39,6 +49,8 @@ void study(std::uint64_t seed) {
   static typename kac::History<Model, 2000, 101>::Buffer history_memory;
   kac::Confinement<Model, 2000> walk(memory, {});
   kac::History<Model, 2000, 101> history(history_memory);
+  Table* paths = plot_table("paths", "t,x");
+  Table* places = plot_table("places", "middle,end");
 
   const auto [survival, end, middle] = kac::repeat<1>(32, seed, [&](std::uint64_t key) {
     require(walk.reset(key));
@@ -48,6 +60,7 @@ void study(std::uint64_t seed) {
       require(walk.run(1));
       require(history.record(walk));
     }
+    if (plotting()) plot_paths(history, key, paths, places);
     const auto square = [](auto x) { return x[0] * x[0]; };
     return std::array{walk.log_survival(), walk.expectation(square), history.at(50).expectation(square)};
   });
@@ -70,5 +83,6 @@ int main(int argc, char** argv) {
   study<Killed>(seed);
   printf("by conditioned moves\n");
   study<Conditioned>(seed);
+  draw_picture();
   return exit_status();
 }

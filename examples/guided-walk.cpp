@@ -24,16 +24,23 @@ constexpr std::size_t count = 4096;
 constexpr std::size_t length = 3000;
 using Chains = kac::Chains<Gaussian, count>;
 
-void measure(const char* name, kac::Kernel<double> kernel, std::uint64_t seed, double exact) {
+void measure(const char* name, kac::Kernel<double> kernel, std::uint64_t seed, double exact, Table* trace,
+             Table* variances) {
   static Chains::Buffer memory;
   Chains chains(memory, Gaussian{}, {.kernel = kernel, .seed = seed, .warm_up = 0});
-  require(chains.run(length));
+  const bool guided = kernel.kind == kac::KernelKind::guided_walk;
+  for (std::size_t t = 1; t <= length; ++t) {
+    require(chains.run(1));
+    write_values(trace, guided, kernel.scale, t, chains.column(0)[0]);
+  }
   const auto [mean, error, status] = chains.estimate();
   require(status);
 
   // The error comes from the spread of the chains' means, so its square is a chi-squared variable.
   const double variance = error * error * count * length;
-  report(name, variance, variance * std::sqrt(2.0 / (count - 1)), exact);
+  const double variance_error = variance * std::sqrt(2.0 / (count - 1));
+  report(name, variance, variance_error, exact);
+  write_values(variances, guided, kernel.scale, variance, variance_error, exact);
   printf("    mean %.4f, acceptance rate %.4f, effective sample size %.0f\n", mean, chains.acceptance_rate(),
          chains.effective_sample_size());
 }
@@ -46,10 +53,15 @@ int main(int argc, char** argv) {
   parse_options(argc, argv,
                 "Measures the asymptotic variance of the mean of N(0, 1) under two random walks.");
 
+  Table* trace = plot_table("trace", "guided,scale,t,x");
+  Table* variances = plot_table("variances", "guided,scale,variance,error,exact");
   for (const auto& [scale, guided, plain] : exact_variances) {
     printf("scale %g\n", scale);
-    measure("  plain walk's variance", {.kind = kac::KernelKind::random_walk, .scale = scale}, seed, plain);
-    measure("  guided walk's variance", {.kind = kac::KernelKind::guided_walk, .scale = scale}, seed, guided);
+    measure("  plain walk's variance", {.kind = kac::KernelKind::random_walk, .scale = scale}, seed, plain,
+            trace, variances);
+    measure("  guided walk's variance", {.kind = kac::KernelKind::guided_walk, .scale = scale}, seed, guided,
+            trace, variances);
   }
+  draw_picture();
   return exit_status();
 }

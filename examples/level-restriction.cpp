@@ -60,12 +60,25 @@ struct Restricted : Law {
   [[nodiscard]] static double track(Point x) { return Law::squared_radius(x); }
 };
 
+// For --plot: takes the stages one by one, and keeps a few particles of each.
+void plot_stages(auto& sampler) {
+  Table* levels = plot_table("levels", "stage,level,log_probability");
+  Table* points = plot_table("points", "stage,x,y");
+  for (int stage = 1; !sampler.done(); ++stage) {
+    require(sampler.step());
+    write_values(levels, stage, sampler.level(), sampler.log_z());
+    for (std::size_t i = 0; i < sampler.count(); i += 1 + sampler.count() / 250)
+      write_values(points, stage, sampler.column(0)[i], sampler.column(1)[i]);
+  }
+}
+
 template <class Law>
 void restrict_law(kac::KernelKind kind, std::size_t particles, std::uint64_t seed) {
   printf("%s, with %s moves\n", Law::name, kind == kac::KernelKind::gibbs ? "Gibbs" : "local");
 
   std::vector<std::byte> memory(kac::Sampler<Law>::bytes(particles));
   kac::Sampler<Law> sampler(memory, particles, {}, {.seed = seed, .kernel = {.kind = kind}, .level = level});
+  if (plotting()) plot_stages(sampler);
   require(sampler.run());
   printf("  SMC levels:");
   for (const double used : sampler.schedule()) printf(" %.3g", used);
@@ -94,5 +107,6 @@ int main(int argc, char** argv) {
     restrict_law<Disk>(kind, particles, seed);
     restrict_law<Gaussian>(kind, particles, seed);
   }
+  draw_picture();
   return exit_status();
 }

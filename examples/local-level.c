@@ -63,14 +63,17 @@ typedef struct {
 
 static Kalman kalman_filter(const LocalLevel* model, const Series* series) {
   Kalman state = {0, model->initial_mean, model->initial_variance};
+  Table* track = plot_table("exact", "t,mean,variance");
   for (size_t t = 0; t < series->length; ++t) {
     if (t > 0) state.variance += model->state_variance;
-    if (isnan(series->values[t])) continue;
-    const double residual = series->values[t] - state.mean;
-    const double variance = state.variance + model->observation_variance;
-    state.log_likelihood += log_normal_peak(variance) - residual * residual / variance / 2;
-    state.mean += state.variance / variance * residual;
-    state.variance *= model->observation_variance / variance;
+    if (!isnan(series->values[t])) {
+      const double residual = series->values[t] - state.mean;
+      const double variance = state.variance + model->observation_variance;
+      state.log_likelihood += log_normal_peak(variance) - residual * residual / variance / 2;
+      state.mean += state.variance / variance * residual;
+      state.variance *= model->observation_variance / variance;
+    }
+    write_row(track, (double[]){(double)t, state.mean, state.variance});
   }
   return state;
 }
@@ -105,7 +108,7 @@ int main(int argc, char** argv) {
   kac_filter* filter = NULL;
   require(kac_filter_init(&filter, memory, bytes, &model, &options));
 
-  Table* track = open_table(settings.track, TRACK_HEADER, series.path);
+  Table* track = open_track(&settings, &series);
   Watch watch = {0};
   static double log_likelihoods[MAX_REPEATS];
   static double last_means[MAX_REPEATS];
@@ -123,5 +126,6 @@ int main(int argc, char** argv) {
   }
   free(memory);
   free_series(&series);
+  draw_picture();
   return exit_status();
 }

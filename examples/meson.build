@@ -8,9 +8,9 @@ example_dep = declare_dependency(
     files(
       'support/filtering.c', 'support/options.c', 'support/report.c', 'support/rows.c', 'support/series.c',
       'support/table.c', 'support/cities.c',
-      'support/posterior.c',
+      'support/picture.c', 'support/posterior.c',
     ),
-    c_args: '-D_POSIX_C_SOURCE=200809L',
+    c_args: ['-D_POSIX_C_SOURCE=200809L', '-DPLOT_DIRECTORY="@0@"'.format(meson.current_source_dir() / 'plots')],
     dependencies: [kac_dep, meson.get_compiler('c').find_library('m', required: false)],
   ),
 )

@@ -129,5 +129,6 @@ int main(int argc, char** argv) {
   report_posterior(draws, is_bundled(&settings) ? exact : nullptr);
   close_draws(draws);
   free(memory);
+  draw_picture();
   return exit_status();
 }

@@ -71,6 +71,22 @@ void follow(const char* name, auto& filter, auto position, const Series& seen, c
   report("  error in position", error, UNKNOWN);
 }
 
+// For --plot: the first of those runs again, step by step.
+void plot_track(kac::InteractingKalman<Jumps>& filter, const Series& seen, const Series& truth,
+                std::uint64_t seed) {
+  Series acceleration = read_series(BUNDLED("radar.csv"), "x1");
+  Table* track = plot_table("track", "t,y,true_x,x,x_variance,true_a,a,a_variance");
+  plot_value("particles", static_cast<double>(filter.count()));
+  require(filter.reset(kac::derive_key(seed, 0)));
+  for (std::size_t t = 0; t < seen.length; ++t) {
+    require(filter.step(seen.values[t]));
+    const auto [mean, covariance] = filter.state();
+    write_values(track, t, seen.values[t], truth.values[t], mean[2], covariance[2][2], acceleration.values[t],
+                 mean[0], covariance[0][0]);
+  }
+  free_series(&acceleration);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -101,10 +117,12 @@ int main(int argc, char** argv) {
   kac::InteractingKalman<Jumps> mixture(bytes, count, {});
   follow(
       "interacting Kalman filters", mixture, [&] { return mixture.state().mean[2]; }, seen, truth, seed);
+  if (plotting()) plot_track(mixture, seen, truth, seed);
   kac::Filter<Target> bootstrap(bytes, count, {});
   follow(
       "bootstrap filter", bootstrap, [&] { return bootstrap.mean()[2]; }, seen, truth, seed);
   free_series(&seen);
   free_series(&truth);
+  draw_picture();
   return exit_status();
 }

@@ -60,6 +60,21 @@ struct Salesman {
 constexpr double bundled_shortest = 304.570489238;
 constexpr double bundled_log_z = -42.5921516781;
 
+// For --plot: cools stage by stage, and keeps the lengths on the way and the best tour.
+void plot_cooling(kac::Sampler<Salesman>& annealer, const Salesman& model, const Cities& cities) {
+  Table* cooling = plot_table("cooling", "stage,mean,best");
+  for (int stage = 1; !annealer.done(); ++stage) {
+    require(annealer.step());
+    write_values(cooling, stage, annealer.expectation([&](auto x) { return model.energy(x); }),
+                 annealer.best_energy());
+  }
+  Table* tour = plot_table("tour", "city,x,y");
+  for (int i = 0; i <= model.cities; ++i) {
+    const int city = (*annealer.best_payload())[i % model.cities];
+    write_values(tour, city + 1, cities.x[city], cities.y[city]);
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -81,6 +96,8 @@ int main(int argc, char** argv) {
   kac::Sampler<Salesman> annealer(
       memory, particles, model,
       {.seed = seed, .form = kac::Form::annealing, .kernel = kernel, .moves = sweeps});
+  plot_value("shortest", file == nullptr ? bundled_shortest : UNKNOWN);
+  if (plotting()) plot_cooling(annealer, model, cities);
   require(annealer.run());
 
   printf("%d cities, frozen at beta %.3g\ntour:", model.cities, annealer.temperature());
@@ -99,5 +116,6 @@ int main(int argc, char** argv) {
     report("log Z at beta 0.1", sampler.estimate_log_z(), bundled_log_z);
   }
   free_cities(&cities);
+  draw_picture();
   return exit_status();
 }

@@ -30,6 +30,17 @@ void grow(std::size_t steps, const Settings& settings, const Exact& exact = {}) 
   report("  log of the number of walks", log_count, exact.log_count);
   report("  mean squared end-to-end distance", end_to_end, exact.end_to_end);
   report("  its mean along the path", path_average, exact.path_average);
+  if (!plotting()) return;
+
+  // After resampling, a walk picked at random is a fair draw.
+  kac::Generator generator(settings.seed);
+  std::vector<typename Walks::Site> sites(steps + 1);
+  require(walks.resample());
+  require(walks.sites(kac::Integer<double>{static_cast<int>(settings.count)}.draw(generator), sites));
+  Table* walk = plot_table("walk", "x,y,z");
+  for (const auto& site : sites) write_values(walk, site[0], site[1], Dimension == 3 ? site.back() : 0);
+  plot_value("dimension", Dimension);
+  plot_value("end_to_end", end_to_end.value);
 }
 
 }  // namespace
@@ -53,5 +64,6 @@ int main(int argc, char** argv) {
     grow<2>(16, settings, {std::log(17245332), 51.9925007, 24.1526706});   // by enumeration
     grow<2>(71, settings, {std::log(4190893020903935054619120005916.0)});  // OEIS A001411
   }
+  draw_picture();
   return exit_status();
 }

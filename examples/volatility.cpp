@@ -62,7 +62,7 @@ int main(int argc, char** argv) {
   std::vector<std::byte> memory(kac::Filter<Volatility>::bytes(settings.particles));
   kac::Filter<Volatility> filter(memory, settings.particles, model);
 
-  Table* track = open_table(settings.track, TRACK_HEADER, series.path);
+  Table* track = open_track(&settings, &series);
   Watch watch = {};
   std::vector<double> log_likelihoods(settings.repeats);
   for (std::size_t repeat = 0; repeat < settings.repeats; ++repeat) {
@@ -76,5 +76,6 @@ int main(int argc, char** argv) {
   const bool known =
       settings.file == nullptr && settings.column == nullptr && !demean && model == Volatility{};
   report_log_likelihood(log_likelihoods.data(), &settings, &watch, known ? bundled_log_likelihood : UNKNOWN);
+  draw_picture();
   return exit_status();
 }

@@ -12,7 +12,9 @@
 #include "series.h"
 
 static Cities measure(const double* x, const double* y, size_t count, bool rounded) {
-  const Cities cities = {count, allocate(count * count, sizeof(double))};
+  const Cities cities = {count, memcpy(allocate(count, sizeof *x), x, count * sizeof *x),
+                         memcpy(allocate(count, sizeof *y), y, count * sizeof *y),
+                         allocate(count * count, sizeof(double))};
   for (size_t i = 0; i < count; ++i) {
     for (size_t j = 0; j < count; ++j) {
       const double distance = sqrt((x[i] - x[j]) * (x[i] - x[j]) + (y[i] - y[j]) * (y[i] - y[j]));
@@ -112,4 +114,8 @@ Cities read_points(const char* path) {
   return cities;
 }
 
-void free_cities(Cities* cities) { free(cities->distances); }
+void free_cities(Cities* cities) {
+  free(cities->x);
+  free(cities->y);
+  free(cities->distances);
+}

@@ -1,10 +1,11 @@
-// The distances between some cities, from a file.
+// Some cities and the distances between them, from a file.
 #pragma once
 
 #include <stddef.h>
 
 typedef struct {
   size_t count;
+  double *x, *y;
   double* distances;  // count by count
 } Cities;
 

@@ -1,5 +1,5 @@
-// What the examples share: options, input, output and the check against an exact answer. None of it is part
-// of the library. A function here that meets an error prints it and ends the program.
+// What the examples share: options, input, output, pictures and the check against an exact answer. None of it
+// is part of the library. A function here that meets an error prints it and ends the program.
 #pragma once
 
 #include <kac/kac.h>
@@ -14,6 +14,7 @@ extern "C" {
 #include "cities.h"
 #include "filtering.h"
 #include "options.h"
+#include "picture.h"
 #include "posterior.h"
 #include "report.h"
 #include "series.h"

@@ -12,6 +12,9 @@ inline void write_row(Table* table, std::initializer_list<double> values) {
   write_row(table, values.begin());
 }
 
+// For numbers of mixed types.
+void write_values(Table* table, auto... values) { write_row(table, {static_cast<double>(values)...}); }
+
 // An estimate that is degenerate counts as a miss.
 template <class Real>
 void report(const char* name, const kac::Estimate<Real>& estimate, double exact) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "options.h"
+#include "picture.h"
 #include "report.h"
 
 // Below this, much of the likelihood may lie where no repeat had a particle, however well they agree.
@@ -30,6 +31,12 @@ Series open_series(const FilterSettings* settings, const char* bundled) {
          settings->file != NULL ? settings->file : strrchr(bundled, '/') + 1, series.column, series.length,
          series.missing);
   return series;
+}
+
+Table* open_track(const FilterSettings* settings, const Series* series) {
+  static const char header[] = "t,y,mean,sd,q05,q95,effective_sample_size";
+  plot_value("particles", (double)settings->particles);
+  return copy_rows(open_table(settings->track, header, series->path), plot_table("track", header));
 }
 
 void watch_step(Watch* watch, size_t line, kac_status status, double effective_sample_size) {

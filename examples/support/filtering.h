@@ -5,11 +5,10 @@
 #include <stdbool.h>
 
 #include "series.h"
+#include "table.h"
 
 // With fewer repeats the standard error is itself too uncertain to judge by.
 enum { MIN_REPEATS = 10, MAX_REPEATS = 100000 };
-
-#define TRACK_HEADER "t,y,mean,sd,q05,q95,effective_sample_size"
 
 typedef struct {
   const char *file, *column, *track;
@@ -21,6 +20,9 @@ void add_filter_options(FilterSettings* settings);
 
 // Reads the user's file, or else the bundled one, and says what it found.
 Series open_series(const FilterSettings* settings, const char* bundled);
+
+// The table of t, y, mean, sd, q05, q95 and effective_sample_size, for --track and --plot. Else it is null.
+Table* open_track(const FilterSettings* settings, const Series* series);
 
 // The observation that left the smallest effective sample. It starts as zeros.
 typedef struct {

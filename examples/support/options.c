@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "picture.h"
 #include "report.h"
 
 enum { MAX_OPTIONS = 32 };
@@ -115,6 +116,9 @@ static void check_needed_with_file(void) {
 void parse_options(int argc, char** argv, const char* description) {
   char* slash = strrchr(argv[0], '/');
   if (slash != NULL) argv[0] = slash + 1;  // getopt's messages start with it
+  static bool plot = false;
+  if (has_picture(argv[0]))
+    add_flag("plot", &plot, "also draw a picture, as a PNG file in the current folder");
 
   struct option known[MAX_OPTIONS + 2] = {{0}};
   for (int i = 0; i < option_count; ++i) {
@@ -139,4 +143,5 @@ void parse_options(int argc, char** argv, const char* description) {
   if (file != NULL && optind < argc) *file = argv[optind++];
   if (optind < argc) fail("unexpected argument \"%s\"; see examples/run %s --help", argv[optind], argv[0]);
   if (file != NULL && *file != NULL) check_needed_with_file();
+  if (plot) start_picture(argv[0]);
 }

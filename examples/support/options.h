@@ -20,7 +20,7 @@ void add_file(const char** path);
 // For an option whose default suits only the bundled data.
 void needed_with_file(Option* option);
 
-// Sets the variables, or answers --help and exits.
+// Sets the variables, or answers --help and exits. It adds --plot if the example has a picture.
 void parse_options(int argc, char** argv, const char* description);
 
 // Reads all of `text` as a finite decimal number.

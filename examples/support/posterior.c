@@ -8,6 +8,7 @@
 
 #include "filtering.h"
 #include "options.h"
+#include "picture.h"
 #include "report.h"
 #include "table.h"
 
@@ -53,7 +54,7 @@ void show_progress(const char* phase, uint64_t done, uint64_t total) {
   fprintf(stderr, "%-48s\r", line);
 }
 
-enum { INDICES = 3 };
+enum { INDICES = 3, MOST_PLOTTED = 20000 };
 
 struct Draws {
   const char* names;
@@ -61,7 +62,7 @@ struct Draws {
   size_t* taken;   // of each chain
   double* values;  // by variable, then by draw, then by chain
   double* row;
-  Table* table;
+  Table *table, *plotted;
 };
 
 Draws* open_draws(const PosteriorSettings* settings, const char* names) {
@@ -74,6 +75,7 @@ Draws* open_draws(const PosteriorSettings* settings, const char* names) {
   char header[1024];
   snprintf(header, sizeof header, ".chain,.iteration,.draw,%s", names);
   draws->table = open_table(settings->output, header, settings->file);
+  draws->plotted = plot_table("draws", header);
   return draws;
 }
 
@@ -88,17 +90,23 @@ void add_draw(Draws* draws, size_t chain, const double* values) {
 }
 
 // A chain at a time, as readers of such files expect.
-void close_draws(Draws* draws) {
-  for (size_t chain = 0; draws->table != NULL && chain < draws->chains; ++chain) {
-    for (size_t t = 0; t < draws->taken[chain]; ++t) {
+static void write_draws(const Draws* draws, Table* table, size_t stride) {
+  draws->row[2] = 0;
+  for (size_t chain = 0; table != NULL && chain < draws->chains; ++chain) {
+    for (size_t t = 0; t < draws->taken[chain]; t += stride) {
       draws->row[0] = (double)(chain + 1);
       draws->row[1] = (double)(t + 1);
       ++draws->row[2];
       for (size_t k = 0; k < draws->variables; ++k)
         draws->row[INDICES + k] = values_of(draws, k)[t * draws->chains + chain];
-      write_row(draws->table, draws->row);
+      write_row(table, draws->row);
     }
   }
+}
+
+void close_draws(Draws* draws) {
+  write_draws(draws, draws->table, 1);
+  write_draws(draws, draws->plotted, 1 + (draws->chains * draws->length - 1) / MOST_PLOTTED);
   close_table(draws->table);
   free(draws->taken);
   free(draws->values);
@@ -144,6 +152,12 @@ static void print_quantiles(const double* values, size_t count) {
   free(sorted);
 }
 
+static void plot_summary(const char* name, const char* summary, double value) {
+  char variable[128];
+  snprintf(variable, sizeof variable, "%s_%s", name, summary);
+  plot_value(variable, value);
+}
+
 static void report_variable(const Draws* draws, kac_chains* chains, uint32_t k, const char* name,
                             double exact) {
   kac_estimate mean = {NAN, NAN};
@@ -160,6 +174,8 @@ static void report_variable(const Draws* draws, kac_chains* chains, uint32_t k, 
   printf(" %7.0f %6.3f", size, r_hat);
   if (!isnan(exact)) printf(" %10.5g", exact);
   printf("\n");
+  plot_summary(name, "mean", mean.value);
+  plot_summary(name, "exact", exact);
   if (trusted) check_against(name, mean.value, mean.error, exact);
   if (!trusted) distrust("%s has not mixed: raise --draws, --warm-up or --particles", name);
 }

@@ -49,7 +49,8 @@ void add_draw(Draws* draws, size_t chain, const double* values);
 // Once every draw is in, prints each variable's mean, Monte Carlo error, standard deviation, quantiles,
 // effective sample size and R-hat. `exact` is null, or holds each one's exact mean or UNKNOWN. A mean that is
 // more than 4.5 errors from that, or whose error cannot be trusted, counts as a miss. A name that ends in
-// "__", as in Stan, is of a diagnostic, which only the file has.
+// "__", as in Stan, is of a diagnostic, which only the file has. With --plot, the picture gets the draws and
+// each NAME_mean and NAME_exact.
 void report_posterior(const Draws* draws, const double* exact);
 
 // Finishes the file.

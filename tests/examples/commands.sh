@@ -11,6 +11,7 @@ check gives 0 '^volatility +[A-Z]' "$run" --list
 
 for name in $("$run" --list | cut -d ' ' -f 1); do
   check gives 0 ' \+- ' "$run" "$name"
+  cp output "$name.results"
   check gives 0 "^Usage: examples/run $name" "$run" "$name" --help
   check gives 2 'no-such-option' "$run" "$name" --no-such-option
   check grep -q "\`$name\`" "$here/../../docs/examples.md"

@@ -29,6 +29,7 @@ packages_lacking() {
     sanitizers) compgen -G "$(clang -print-runtime-dir 2>&1)/libclang_rt.asan*" >/dev/null || echo libclang-rt-dev ;;
     mpi) has_program mpiexec && pkg-config --exists ompi-c 2>/dev/null || echo openmpi-bin libopenmpi-dev ;;
     libomp) CXX=clang++ has_header omp.h || echo libomp-dev ;;
+    gnuplot) has_program gnuplot || echo gnuplot-nox ;;
     abidiff) has_program abidiff || echo abigail-tools ;;
     nm | readelf) has_program "$1" || echo binutils ;;
     qemu-aarch64 | qemu-x86_64) has_program "$1" || echo qemu-user ;;

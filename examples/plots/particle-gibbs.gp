@@ -1,0 +1,2 @@
+method = 'particle Gibbs'
+load 'shared/posterior.gp'

@@ -1,0 +1,2 @@
+method = 'PMMH'
+load 'shared/posterior.gp'
