@@ -47,15 +47,10 @@ if get_option('tests')
   subdir('snapshot')
   subdir('fuzz')
 
-  # Without the long tests, only these programs run for longer than it takes to optimise them. At -O3 the tests take
-  # a quarter longer to compile than at -O2, and run no faster.
-  busy = ['chains', 'fuzz', 'sampler', 'team']
-  optimised = get_option('optimization') == '3' ? '2' : get_option('optimization')
-
   fs = import('fs')
-  programs_at = {}
+  sources_of = {}
+  all_sources = []
   foreach program : test_programs
-    name = program[0]
     sources = []
     to_join = []
     foreach source : program[1]
@@ -71,50 +66,43 @@ if get_option('tests')
     if to_join.length() > 0
       sources += custom_target(
         input: ['support/join.awk', to_join],
-        output: name + '.cpp',
+        output: program[0] + '.cpp',
         command: ['awk', '-f', '@INPUT@'],
         capture: true,
       )
     endif
-    level = get_option('long_tests') or name in busy ? optimised : '0'
-    programs_at += {level: programs_at.get(level, {}) + {name: sources}}
+    sources_of += {program[0]: sources}
+    all_sources += sources
   endforeach
 
-  foreach level, programs : programs_at
-    all_sources = []
-    foreach name, sources : programs
-      all_sources += sources
-    endforeach
-    # A precompiled header serves one target, so one target compiles for many programs.
-    objects = static_library(
-      level == optimised ? 'tests' : 'brief_tests', all_sources,
-      cpp_pch: 'precompiled/testing.hpp',
-      dependencies: test_dep,
-      override_options: ['optimization=' + level],
-      pic: false,
-      build_by_default: false,
+  # A precompiled header serves one target, so one target compiles for all the programs. At -O3 the tests take a
+  # quarter longer to compile, and run no faster.
+  objects = static_library(
+    'tests', all_sources,
+    cpp_pch: 'precompiled/testing.hpp',
+    dependencies: test_dep,
+    override_options: get_option('optimization') == '3' ? ['optimization=2'] : [],
+    pic: false,
+    build_by_default: false,
+  )
+  foreach name, sources : sources_of
+    test(
+      name,
+      executable('test_' + name, objects: objects.extract_objects(sources), dependencies: test_dep),
+      args: get_option('long_tests') ? [] : ['--test-suite-exclude=long'],
+      suite: 'unit',
+      timeout: 900,
     )
-    foreach name, sources : programs
-      test(
-        name,
-        executable('test_' + name, objects: objects.extract_objects(sources), dependencies: test_dep),
-        args: get_option('long_tests') ? [] : ['--test-suite-exclude=long'],
-        suite: 'unit',
-        timeout: 900,
-      )
-    endforeach
-
-    # fuzz/run builds it, from objects that have libFuzzer's counters.
-    if 'fuzz' in programs
-      executable(
-        'fuzzer', '../fuzz/main.cpp',
-        objects: objects.extract_objects(fuzz_targets),
-        dependencies: kac_dep,
-        link_args: '-fsanitize=fuzzer',
-        build_by_default: false,
-      )
-    endif
   endforeach
+
+  # fuzz/run builds it, from objects that have libFuzzer's counters.
+  executable(
+    'fuzzer', '../fuzz/main.cpp',
+    objects: objects.extract_objects(fuzz_targets),
+    dependencies: kac_dep,
+    link_args: '-fsanitize=fuzzer',
+    build_by_default: false,
+  )
 endif
 
 if get_option('benchmarks')
