@@ -6,7 +6,7 @@ namespace kac::core {
 namespace {
 
 constexpr std::size_t least_chains = 16;
-constexpr int least_sample_size = 10;
+constexpr int least_error_sample_size = 10;
 
 // So many chains are summed side by side, in a quarter of the workspace.
 constexpr std::size_t group = weight_block / 2;
@@ -63,7 +63,7 @@ typename Strands<Real>::Spread Strands<Real>::spread_of(Terms write_terms, Visit
   const auto links = static_cast<Real>(count) / static_cast<Real>(chains_);
   return {.variance = sum / totals.sum / totals.sum * (units / std::max(units - 1, Real(1))),
           .memory = independent ? 0 : sum / within.value() / links,
-          .sparse = units < least_chains || totals.effective_sample_size(count) < least_sample_size};
+          .sparse = units < least_chains || totals.effective_sample_size(count) < least_error_sample_size};
 }
 
 template <Precision Real>
