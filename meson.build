@@ -20,7 +20,10 @@ units = {}
 foreach path : paths
   if 'library' in get_option('joined') and not path.startswith('lib/kernels/')
     unit = path.split('/')[1] in ['float', 'double'] ? path.split('/')[1] : 'core'
-    units += {unit: units.get(unit, '') + '#include "@0@"\n'.format(meson.current_source_dir() / path)}
+    line = '#include "@0@"\n'.format(meson.current_source_dir() / path)
+    lines = units.get(unit, '')
+    # Clang refuses to instantiate a class once another file has instantiated one of its members.
+    units += {unit: import('fs').read(path).contains('\ntemplate class ') ? line + lines : lines + line}
   else
     sources += files(path)
   endif
