@@ -10,7 +10,7 @@ using namespace snapshot_test;
 
 template <class Real>
 void hash_problem(const typename Run<Real>::Problem& problem) {
-  const std::span<std::byte> saved = memory().last(32 * 1024);
+  const std::span<std::byte> saved = memory().last(std::size_t{32} * 1024);
   const auto add_snapshot = [=](Run<Real>& run, Hash& hash) {
     for (const std::byte byte : saved.first(run.save(saved))) hash.add(static_cast<std::uint8_t>(byte));
   };

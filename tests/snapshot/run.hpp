@@ -71,7 +71,7 @@ class Run {
   struct Any {
     void* handle;
     template <class Handle>
-    operator Handle*() const {
+    operator Handle*() const {  // NOLINT(google-explicit-constructor)
       return static_cast<Handle*>(handle);
     }
   };
