@@ -2,6 +2,7 @@
 // mean of x^2.
 #include "baseline/baseline.hpp"
 #include "chains_host.h"
+#include "kac/kac.hpp"
 #include "timing.hpp"
 
 namespace bench {
@@ -19,7 +20,7 @@ struct Gaussian {
 };
 
 template <class Real>
-void chains_in(const char* workload, int count, int steps, Run (*baseline)(Real, int)) {
+void chains_in(const char* workload, int count, int steps, baseline::Run (*tuned)(Real, int)) {
   using Chains = kac::Chains<Gaussian<Real>>;
   std::vector<std::byte> memory(Chains::bytes(count));
   std::uint64_t seed = 0;
@@ -31,7 +32,7 @@ void chains_in(const char* workload, int count, int steps, Run (*baseline)(Real,
   const auto from_c = [&] {
     return KAC_FUNCTION(Real, bench_chains)(memory.data(), memory.size(), count, ++seed, Real(scale), steps);
   };
-  compare<Real>(workload, count, static_cast<double>(steps) * count, baseline(Real(scale), steps),
+  compare<Real>(workload, count, static_cast<double>(steps) * count, tuned(Real(scale), steps),
                 {{"cpp", from_cpp}, {"c", from_c}});
 }
 

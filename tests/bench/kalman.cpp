@@ -1,6 +1,7 @@
 // Trackers of constant velocity, by a call for each step and by one for all. The value is the log-likelihood
 // of a step.
 #include "baseline/baseline.hpp"
+#include "kac/kac.hpp"
 #include "timing.hpp"
 
 namespace bench {

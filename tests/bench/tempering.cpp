@@ -2,6 +2,7 @@
 #include "tempering.h"
 
 #include "baseline/baseline.hpp"
+#include "kac/kac.hpp"
 #include "timing.hpp"
 
 namespace bench {

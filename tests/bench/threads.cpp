@@ -65,7 +65,7 @@ void nests_on_two_threads(const std::vector<double>& series, kac::Counts counts)
   using Smc2 = kac::Smc2<Box<Real>>;
   std::vector<std::byte> smc2_memory(Smc2::bytes(counts));
   Smc2 smc2(smc2_memory, counts, {}, {.inner = inner});
-  const Run run = [&] { return log_z_of_run(smc2, 1, observations); };
+  const auto run = [&] { return log_z_of_run(smc2, 1, observations); };
   run();
   compare_with_team<Real>("threads-smc2", counts.inner, static_cast<double>(smc2.progress().inner_steps),
                           smc2, run);

@@ -1,61 +1,92 @@
-// Times kac beside the baseline, and prints the rows.
+// Times kac beside a reference, and prints the rows.
 #pragma once
 
 #include <algorithm>
-#include <cstdio>
 #include <ctime>
-#include <functional>
+#include <initializer_list>
 #include <stdexcept>
+#include <string>
 #include <vector>
 
-#include "kac/kac.hpp"
+#include "kac/object.hpp"
 
 namespace bench {
 
-// Does the work once, on fresh random numbers, and returns its estimate.
-using Run = std::function<double()>;
+// A run's estimate and, if that varies between runs, its units of work.
+struct Outcome {
+  double value;
+  double units = 0;
+};
+
+// Does the work once, on fresh random numbers, and returns its estimate or an Outcome. It refers to a
+// function that it does not own, which is far cheaper to compile than std::function. So make one only as an
+// argument.
+class Run {
+ public:
+  template <class Function>
+  Run(const Function& function)  // NOLINT(google-explicit-constructor)
+      : function_(&function),
+        call_([](const void* f) { return Outcome{(*static_cast<const Function*>(f))()}; }) {}
+
+  Outcome operator()() const { return call_(function_); }
+
+ private:
+  const void* function_;
+  Outcome (*call_)(const void*);
+};
 
 struct Host {
   const char* interface;
   Run run;
   const char* variant = "";  // added to the workload's name
 };
+using Hosts = std::initializer_list<Host>;
 
-inline void require(kac::Status status) {
-  if (!status.ok()) throw std::runtime_error(status.message());
+inline void require(kac_status status) {
+  if (status != KAC_OK) throw std::runtime_error(kac_status_message(status));
 }
+inline void require(kac::Status status) { require(status.code()); }
 
-// By default the processor time of this thread, which other jobs on its core do not add to.
-inline double seconds(clockid_t clock = CLOCK_THREAD_CPUTIME_ID) {
-  timespec time{};
-  clock_gettime(clock, &time);
-  return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
-}
+// Later measurements are skipped unless their name starts with `prefix`, and their size is `n` or that is 0.
+void select(const std::string& prefix, std::size_t n);
 
-// The baseline and the hosts take turns for 0.6 s, or once if that takes longer, and each keeps its fastest
-// run.
+// Lets a workload skip a costly set-up.
+bool is_selected(const std::string& name, std::size_t n);
+
+struct Measurement {
+  std::string name;
+  std::size_t real_bytes;
+  std::size_t n;
+  double units;
+  double seconds;
+  int least_repeats;
+  bool same_value;  // whether the reference estimates what the hosts do
+  clockid_t clock;
+};
+
+// The reference and the hosts take turns, and each keeps its fastest run.
+void measure(const Measurement& measurement, const Run& reference, Hosts hosts);
+
+// Against the tuned baseline, or the cost of a method's parts. The default clock is the processor time of
+// this thread, which other jobs on its core do not add to.
 template <class Real>
-void compare(const char* workload, std::size_t n, double units, const Run& baseline, std::vector<Host> hosts,
+void compare(const char* name, std::size_t n, double units, const Run& baseline, Hosts hosts,
              clockid_t clock = CLOCK_THREAD_CPUTIME_ID) {
-  hosts.push_back({"baseline", baseline});
-  std::vector<double> fastest(hosts.size(), 1e30);
-  std::vector<double> sums(hosts.size());
-  int repeats = 0;
-  for (const double start = seconds(clock); repeats == 0 || seconds(clock) - start < 0.6; ++repeats) {
-    for (std::size_t i = 0; i < hosts.size(); ++i) {
-      const double before = seconds(clock);
-      sums[i] += hosts[i].run();
-      fastest[i] = std::min(fastest[i], seconds(clock) - before);
-    }
-  }
-  for (std::size_t i = 0; i + 1 < hosts.size(); ++i) {
-    std::printf("%s%s,%s,f%zu,%zu,%.3f,%.3f,%.4f\n", workload, hosts[i].variant, hosts[i].interface,
-                8 * sizeof(Real), n, fastest[i] * 1e9 / units, fastest.back() * 1e9 / units,
-                sums[i] / repeats);
-  }
-  std::fflush(stdout);
+  measure({name, sizeof(Real), n, units, 0.6, 1, false, clock}, baseline, hosts);
 }
 
+// Against a plain loop. There are hundreds of these, so each is brief.
+template <class Real>
+void against_plain(const std::string& name, std::size_t n, double units, const Run& plain, Hosts hosts) {
+  measure({name, sizeof(Real), n, units, 0.06, 3, true, CLOCK_THREAD_CPUTIME_ID}, plain, hosts);
+}
+
+// As "walk-d10".
+inline std::string in_dimension(const std::string& name, std::size_t dimension) {
+  return name + "-d" + std::to_string(dimension);
+}
+
+// Each times one workload, in both precisions.
 void filter();
 void kalman();
 void interacting();
@@ -69,5 +100,31 @@ void smoothing();
 void pmmh();
 void conditional();
 void threads();
+void maths();
+void noise();
+void draw();
+void density();
+void resample();
+void estimate();
+void kernel();
+void sampler();
+void bootstrap();
+void guided();
+void hosted();
+void payload();
+void islands();
+void parameters();
+void genealogy();
+void smoother();
+void rejuvenation();
+void path();
+void twisted();
+void confinement();
+void splitting();
+void walks();
+void spectrum();
+void robot();
+void epidemic();
+void logistic();
 
 }  // namespace bench

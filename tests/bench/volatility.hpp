@@ -4,6 +4,7 @@
 #include <fstream>
 #include <iterator>
 
+#include "kac/kac.hpp"
 #include "timing.hpp"
 #include "volatility.h"
 

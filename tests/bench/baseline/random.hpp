@@ -7,6 +7,9 @@
 #include <pcg_random.hpp>
 
 namespace baseline {
+// The plain loops use this too, under other flags. A namespace for each build keeps the linker from mixing
+// them.
+inline namespace BUILD {
 
 template <class Real>
 class Random {
@@ -24,6 +27,8 @@ class Random {
       steps_[i] = static_cast<Real>(edges[i] * (single ? 0x1p-23 : 0x1p-55));
     }
   }
+
+  std::uint32_t word() { return static_cast<std::uint32_t>(engine_()); }
 
   Real uniform() {
     if constexpr (single) {
@@ -63,4 +68,5 @@ class Random {
   std::array<Real, 257> steps_;
 };
 
+}  // namespace BUILD
 }  // namespace baseline

@@ -7,6 +7,7 @@
 #include "random.hpp"
 
 namespace baseline {
+inline namespace BUILD {
 
 template <class Real>
 struct Total {
@@ -63,4 +64,5 @@ void multinomial(Random<Real>& random, int count, int draws, const Real* __restr
   }
 }
 
+}  // namespace BUILD
 }  // namespace baseline
