@@ -33,12 +33,6 @@ template <class R, int Size>
 struct Extras : Standard<R, Size> {
   using Real = R;
 
-  static void propose(kac::State<Real> x, kac::Noise<Real> noise) {
-    for (int k = 0; k < Size; ++k) x[k] += noise.normal(k) / 4;
-  }
-  static void gibbs(kac::State<Real> x, kac::Noise<Real> noise) {
-    for (int k = 0; k < Size; ++k) x[k] = Real(0.6) * x[k] + Real(0.8) * noise.normal(k);
-  }
   static Real log_likelihood(kac::ConstState<Real> x) { return Extras::log_density(x) / Size; }
   static Real log_coin(kac::ConstState<Real> x) { return -(x[0] - 1) * (x[0] - 1); }
 };
@@ -54,16 +48,23 @@ struct Kernels {
   using Walker = plain::Walker<Real, Size>;
 
   std::uint32_t count;
-  std::size_t steps = 65536 / Size / count + 8;
+  std::size_t steps = 65536 / Size / count + 32;
   plain::Random<Real> random{};
 
   static Real log_density(Point& x) { return M::log_density(plain::state(x)); }
   static Real log_likelihood(Point& x) { return M::log_likelihood(plain::state(x)); }
 
-  template <auto Function>
-  static std::int32_t own_move(void* context, const C_TYPE(block) * block, const C_TYPE(stage) * /*stage*/,
-                               Real* /*log_ratios*/) {
-    return Calls::template moves<Function>(context, block);
+  // The move to kept * x + scale * Z, with both in hundredths, a column at a time.
+  template <int Kept, int Scale>
+  static std::int32_t own_move(void* /*context*/, const C_TYPE(block) * block,
+                               const C_TYPE(stage) * /*stage*/, Real* /*log_ratios*/) {
+    for (std::size_t k = 0; k < Size; ++k) {
+      Real* const x = block->state + k * block->stride;
+      const Real* const normals = block->normals + k * block->noise_stride;
+      for (std::size_t i = 0; i < block->count; ++i)
+        x[i] = Real(Kept / 100.0) * x[i] + Real(Scale / 100.0) * normals[i];
+    }
+    return 0;
   }
 
   void time(const char* kind, const Model& model, Kernel kernel, const Run& by_hand) {
@@ -122,10 +123,10 @@ struct Kernels {
     time("pcn", relative, {.kind = KAC_PCN, .scale = Real(0.6)},
          metropolis<log_likelihood>(gaussian(Real(0.8), Real(0.6))));
     time("independent", relative, {.kind = KAC_INDEPENDENCE}, metropolis<log_likelihood>(gaussian(0, 1)));
-    time("proposal", target, {.kind = KAC_PROPOSAL, .move = own_move<M::propose>},
+    time("proposal", target, {.kind = KAC_PROPOSAL, .move = own_move<100, 25>},
          metropolis(gaussian(1, Real(0.25))));
     const auto sweep = gaussian(Real(0.6), Real(0.8));
-    const Kernel gibbs = {.kind = KAC_GIBBS, .move = own_move<M::gibbs>};
+    const Kernel gibbs = {.kind = KAC_GIBBS, .move = own_move<60, 80>};
     time("gibbs", bare, gibbs, chains([&](Walker& walker) { sweep(walker.x); }));
     time("rejection", rejection, gibbs, chains([&](Walker& walker) {
            do sweep(walker.x);

@@ -16,7 +16,7 @@ executable(
     'timing.cpp',
   ),
   cpp_args: [
-    '-DBUILD=portable', '-DSERIES="@0@"'.format(meson.current_source_dir() / 'volatility.txt'),
+    '-DBUILD=portable', '-DDATA="@0@"'.format(meson.current_source_dir()),
     '-Wno-missing-field-initializers',  # a field that is left out of a C struct takes its default
   ],
   link_with: baseline,

@@ -1,5 +1,7 @@
-// The models of models.h, each beside a plain loop, on data that the plain loop's model simulates.
+// The models of models.h, each beside a plain loop, on data that were simulated from them.
 #include "models.hpp"
+
+#include <fstream>
 
 #include "c_api.hpp"
 #include "kac/chains.hpp"
@@ -43,7 +45,7 @@ template <class Real>
 void robot_in(std::uint32_t count, std::size_t steps) {
   using M = Robot<Real>;
   using Point = plain::Point<M>;
-  const std::vector<typename M::Control> controls(steps, {Real(0.5), Real(0.12)});
+  const std::vector<typename M::Control> controls(steps, {Real(DISTANCE), Real(TURN)});
   const auto move = [&](Point& x, plain::Random<Real>& random, std::size_t t) {
     if (t == 0) {
       for (Real& value : x) value = random.normal() / 10;
@@ -60,17 +62,12 @@ void robot_in(std::uint32_t count, std::size_t steps) {
     return {std::sqrt(east * east + north * north), std::atan2(north, east) - x[2]};
   };
 
-  plain::Random<Real> world;
-  Point truth{};
   std::vector<typename M::Sightings> seen(steps);
-  for (std::size_t t = 0; t < steps; ++t) {
-    move(truth, world, t);
-    for (int k = 0; k < LANDMARKS; ++k) {
-      const auto [range, bearing] = sight(truth, k);
-      seen[t][k] = {range + Real(RANGE_SD) * world.normal(),
-                    plain::wrap_angle(bearing + Real(BEARING_SD) * world.normal())};
-    }
+  std::ifstream file(DATA "/robot.txt");
+  for (auto& sightings : seen) {
+    for (auto& [range, bearing] : sightings) file >> range >> bearing;
   }
+  if (!file) throw std::runtime_error("cannot read " DATA "/robot.txt");
 
   const auto constant = static_cast<Real>(LANDMARKS * std::log(2 * kac::pi<double> * RANGE_SD * BEARING_SD));
   filter_by<M>("robot", count, kac::Series(seen, controls), C(bench_robot)(),

@@ -5,12 +5,14 @@
 #include "kac/kac.h"
 
 /* A robot has a position and a heading. A control is a distance and a turn, and an observation is a range and
- * a bearing to each landmark. */
+ * a bearing to each landmark. Each line of robot.txt is one. */
 #define LANDMARKS 3
 #define LANDMARK_X \
   { 10, -4, -6 }
 #define LANDMARK_Y \
   { 2, 14, -5 }
+#define DISTANCE 0.5
+#define TURN 0.12
 #define DISTANCE_SD 0.05
 #define TURN_SD 0.03
 #define RANGE_SD 0.3

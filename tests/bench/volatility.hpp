@@ -26,9 +26,9 @@ struct Volatility {
 };
 
 inline std::vector<double> volatility_series() {
-  std::ifstream file(SERIES);
+  std::ifstream file(DATA "/volatility.txt");
   std::vector<double> series(std::istream_iterator<double>(file), {});
-  if (series.empty()) throw std::runtime_error("cannot read " SERIES);
+  if (series.empty()) throw std::runtime_error("cannot read " DATA "/volatility.txt");
   return series;
 }
 

@@ -1,9 +1,10 @@
-//! The `filter` workload of tests/bench.
+//! The `filter` and `robot` workloads of tests/bench.
 #![forbid(unsafe_code)]
 
-use kac::{Filter, HiddenMarkov, Model, Noise, Options, Real, State, When};
+use kac::{Filter, HiddenMarkov, Model, Noise, Options, Real, Series, State, When, math};
 use std::time::{Duration, Instant};
 
+#[derive(Clone)]
 struct Volatility<R> {
     mu: R,
     rho: R,
@@ -34,39 +35,105 @@ impl<R: Real> HiddenMarkov for Volatility<R> {
 
     #[inline(always)]
     fn log_potential(&self, x: &State<Self>, &y: &R) -> R {
-        -(x[0] + y * y * kac::math::exp(-x[0]) + R::LOG_2PI) / R::of(2.0)
+        -(x[0] + y * y * math::exp(-x[0]) + R::LOG_2PI) / R::of(2.0)
+    }
+}
+
+/// The model of tests/bench/models.h.
+#[derive(Clone)]
+struct Robot<R> {
+    distance_sd: R,
+    turn_sd: R,
+    range_sd: R,
+    bearing_sd: R,
+}
+
+impl<R: Real> Model for Robot<R> {
+    type Real = R;
+    type Coordinates = [R; 3];
+    type Payload = ();
+    const NORMALS: usize = 3;
+
+    #[inline(always)]
+    fn start(&self, x: &mut State<Self>, noise: Noise<Self>) {
+        for k in 0..3 {
+            x[k] = noise.normal(k) / R::of(10.0);
+        }
+    }
+}
+
+impl<R: Real> HiddenMarkov for Robot<R> {
+    type Observation = [R; 6];
+    type Control = [R; 2];
+
+    #[inline(always)]
+    fn advance(&self, x: &mut State<Self>, noise: Noise<Self>, &[distance, turn]: &[R; 2]) {
+        let travelled = distance + self.distance_sd * noise.normal(0);
+        x[2] = math::wrap_angle(x[2] + turn + self.turn_sd * noise.normal(1));
+        x[0] = x[0] + travelled * math::cos(x[2]);
+        x[1] = x[1] + travelled * math::sin(x[2]);
+    }
+
+    #[inline(always)]
+    fn log_potential(&self, x: &State<Self>, seen: &[R; 6]) -> R {
+        let mut sum = R::of(-3.0) * (R::LOG_2PI + math::log(self.range_sd * self.bearing_sd));
+        for (k, landmark) in [[10.0, 2.0], [-4.0, 14.0], [-6.0, -5.0]].iter().enumerate() {
+            let (east, north) = (R::of(landmark[0]) - x[0], R::of(landmark[1]) - x[1]);
+            let range = (math::sqrt(east * east + north * north) - seen[2 * k]) / self.range_sd;
+            let bearing =
+                math::wrap_angle(math::atan2(north, east) - x[2] - seen[2 * k + 1]) / self.bearing_sd;
+            sum -= (range * range + bearing * bearing) / R::of(2.0);
+        }
+        sum
     }
 }
 
 /// The standard library has no clock of a thread's own time, so this is the fastest of many short runs.
-fn measure<R: Real>(series: &[f64], count: usize) -> kac::Result {
-    let series: Vec<R> = series.iter().copied().map(R::of).collect();
-    let [mu, rho, sigma, start_sigma] = [-1.02, 0.9702, 0.178, 0.7346097918587972].map(R::of);
-    let mut words = kac::heap(Filter::<Volatility<R>>::bytes(count));
+fn measure<M: HiddenMarkov + Clone>(
+    name: &str,
+    model: &M,
+    observations: &[M::Observation],
+    controls: &[M::Control],
+    count: usize,
+    when: When,
+) -> kac::Result {
+    let mut words = kac::heap(Filter::<M>::bytes(count));
     let (began, mut fastest, mut total, mut runs) = (Instant::now(), Duration::MAX, 0.0, 0);
     while runs < 3 || began.elapsed() < Duration::from_millis(500) {
         runs += 1;
-        let (clock, options) = (Instant::now(), Options { when: When::EveryStep, ..Options::seeded(runs) });
-        let mut filter = Filter::new(
-            kac::dynamic(&mut words, count),
-            Volatility { mu, rho, sigma, start_sigma },
-            options,
-        )?;
-        filter.run(&series)?;
+        let (clock, options) = (Instant::now(), Options { when, ..Options::seeded(runs) });
+        let mut filter = Filter::new(kac::dynamic(&mut words, count), model.clone(), options)?;
+        filter.run(Series::new(observations).with_controls(controls))?;
         fastest = fastest.min(clock.elapsed());
         total += filter.log_likelihood().into();
     }
-    let nanoseconds = fastest.as_secs_f64() * 1e9 / (count * series.len()) as f64;
-    println!("{},{count},{nanoseconds:.3},{:.4}", std::any::type_name::<R>(), total / runs as f64);
+    let nanoseconds = fastest.as_secs_f64() * 1e9 / (count * observations.len()) as f64;
+    let precision = std::any::type_name::<M::Real>();
+    println!("{name},{precision},{count},{nanoseconds:.3},{:.4}", total / runs as f64);
     Ok(())
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let text = include_str!("../../../tests/bench/volatility.txt");
-    let series = text.split_whitespace().map(str::parse).collect::<Result<Vec<f64>, _>>()?;
+fn numbers<R: Real>(text: &str) -> Result<Vec<R>, std::num::ParseFloatError> {
+    text.split_whitespace().map(|word| word.parse().map(R::of)).collect()
+}
+
+fn measure_both<R: Real>() -> Result<(), Box<dyn std::error::Error>> {
+    let returns = numbers::<R>(include_str!("../../../tests/bench/volatility.txt"))?;
+    let [mu, rho, sigma, start_sigma] = [-1.02, 0.9702, 0.178, 0.7346097918587972].map(R::of);
+    let market = Volatility { mu, rho, sigma, start_sigma };
     for count in [1024, 16384] {
-        measure::<f32>(&series, count)?;
-        measure::<f64>(&series, count)?;
+        measure("filter", &market, &returns, &vec![(); returns.len()], count, When::EveryStep)?;
     }
-    Ok(())
+
+    let sightings = numbers::<R>(include_str!("../../../tests/bench/robot.txt"))?;
+    let (seen, _) = sightings.as_chunks();
+    let [distance_sd, turn_sd, range_sd, bearing_sd] = [0.05, 0.03, 0.3, 0.1].map(R::of);
+    let robot = Robot { distance_sd, turn_sd, range_sd, bearing_sd };
+    let controls = vec![[0.5, 0.12].map(R::of); seen.len()];
+    Ok(measure("robot", &robot, seen, &controls, 1024, When::BelowThreshold(0.5))?)
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    measure_both::<f32>()?;
+    measure_both::<f64>()
 }

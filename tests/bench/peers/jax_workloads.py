@@ -1,5 +1,6 @@
 """Times the headline workloads in JAX, each as one compiled function, on one core.
 
+Noise is drawn ahead of each loop, which is quicker in JAX than a step at a time.
 It reads kac's rows on standard input. For each that it can match it prints a row with the same baseline.
 """
 
@@ -34,8 +35,8 @@ def log_potentials(x: Array, y: Array) -> Array:
     return -(x + y * y * jnp.exp(-x) + math.log(2 * math.pi)) / 2
 
 
-def moved(key: Array, x: Array) -> Array:
-    return MU + RHO * (x - MU) + SIGMA * random.normal(key, x.shape)
+def moved(normals: Array, x: Array) -> Array:
+    return MU + RHO * (x - MU) + SIGMA * normals
 
 
 def accumulate(log_weights: Array) -> tuple[Array, Array]:
@@ -45,38 +46,39 @@ def accumulate(log_weights: Array) -> tuple[Array, Array]:
     return ends / ends[-1], peak + jnp.log(ends[-1] / ends.size)
 
 
-def systematic(key: Array, ends: Array) -> Array:
+def systematic(uniform: Array, ends: Array) -> Array:
     """Counts the particles that end before each point, which needs no search."""
-    places = jnp.ceil(ends[:-1] * ends.size - random.uniform(key)).astype(jnp.int32)
+    places = jnp.ceil(ends[:-1] * ends.size - uniform).astype(jnp.int32)
     return jnp.cumsum(jnp.zeros(ends.size, jnp.int32).at[places].add(1, mode="drop"))
 
 
-def multinomial(key: Array, ends: Array) -> Array:
-    return jnp.searchsorted(ends[:-1], random.uniform(key, ends.shape), method="scan_unrolled")
+def multinomial(uniforms: Array, ends: Array) -> Array:
+    return jnp.searchsorted(ends[:-1], uniforms)
 
 
 def bootstrap_filter(count: int) -> Run:
     series = volatility_series()
 
-    def step(x: Array, inputs: tuple[Array, Array]) -> tuple[Array, Array]:
-        keys, y = inputs
+    def step(x: Array, inputs: tuple[Array, ...]) -> tuple[Array, Array]:
+        normals, uniform, y = inputs
         ends, increment = accumulate(log_potentials(x, y))
-        return moved(keys[0], x[systematic(keys[1], ends)]), increment
+        return moved(normals, x[systematic(uniform, ends)]), increment
 
     def run(key: Array) -> tuple[Array, int]:
-        first, rest = random.split(key)
+        first, noise, choices = random.split(key, 3)
         start = MU + START_SIGMA * random.normal(first, (count,))
-        return lax.scan(step, start, (random.split(rest, (series.size, 2)), series))[1].sum(), series.size * count
+        inputs = (random.normal(noise, (series.size, count)), random.uniform(choices, series.shape), series)
+        return lax.scan(step, start, inputs)[1].sum(), series.size * count
 
     return run
 
 
-def resampling(count: int, scheme: Callable[[Array, Array], Array]) -> Run:
+def resampling(count: int, uniforms: int, scheme: Callable[[Array, Array], Array]) -> Run:
     log_weights = random.normal(random.key(0), (256, count))
 
     def run(key: Array) -> tuple[Array, int]:
         # A barrier keeps the compiler from folding the weights into constants.
-        sets = (random.split(key, 256), lax.optimization_barrier(log_weights))
+        sets = (random.uniform(key, (256, uniforms)), lax.optimization_barrier(log_weights))
         means = lax.map(lambda inputs: scheme(inputs[0], accumulate(inputs[1])[0]).mean(), sets)
         return means.mean() / count, log_weights.size
 
@@ -106,7 +108,7 @@ def tempering(count: int) -> Run:
         key, choice, noise, coins = random.split(key, 4)
         temperature = next_temperature(before, log_likelihood(x))
         ends, increment = accumulate((temperature - before) * log_likelihood(x))
-        x = x[:, systematic(choice, ends)]
+        x = x[:, systematic(random.uniform(choice), ends)]
         steps = 2.38 / math.sqrt(dimension) * x.std(axis=1, keepdims=True) * random.normal(noise, (moves, *x.shape))
 
         def log_density(x: Array) -> Array:
@@ -156,18 +158,21 @@ def conditional(count: int) -> Run:
     series = volatility_series()
 
     def forward(x: Array, inputs: tuple[Array, ...]) -> tuple[Array, tuple[Array, Array]]:
-        keys, y, frozen = inputs
+        normals, uniforms, y, frozen = inputs
         x = x.at[0].set(frozen)
-        ancestors = multinomial(keys[0], accumulate(log_potentials(x, y))[0]).at[0].set(0)
-        return moved(keys[1], x[ancestors]), (x, ancestors)
+        ancestors = multinomial(uniforms, accumulate(log_potentials(x, y))[0]).at[0].set(0)
+        return moved(normals, x[ancestors]), (x, ancestors)
 
     def backward(child: Array, frame: tuple[Array, Array]) -> tuple[Array, Array]:
         return frame[1][child], frame[0][frame[1][child]]
 
     def sweep(path: Array, key: Array) -> tuple[Array, None]:
-        first, rest = random.split(key)
+        first, noise, choices = random.split(key, 3)
         start = MU + START_SIGMA * random.normal(first, (count,))
-        _, frames = lax.scan(forward, start, (random.split(rest, (series.size, 2)), series, path))
+        shape = (series.size, count)
+        _, frames = lax.scan(
+            forward, start, (random.normal(noise, shape), random.uniform(choices, shape), series, path)
+        )
         # Any of the last ancestors but the frozen one is a draw by the last weights.
         return lax.scan(backward, jnp.int32(1), frames, reverse=True)[1], None
 
@@ -179,8 +184,8 @@ def conditional(count: int) -> Run:
 
 WORKLOADS: dict[str, Callable[[int], Run]] = {
     "filter": bootstrap_filter,
-    "systematic": lambda count: resampling(count, systematic),
-    "multinomial": lambda count: resampling(count, multinomial),
+    "systematic": lambda count: resampling(count, 1, systematic),
+    "multinomial": lambda count: resampling(count, count, multinomial),
     "tempering": tempering,
     "chain": chains,
     "chains": chains,
