@@ -25,8 +25,8 @@ const Real* Cloud<Real>::read_block(std::size_t first, std::size_t length) const
 template <Precision Real>
 Outcome Cloud<Real>::check_column(const Real* column, Real limit) const {
   const auto is_bad = [limit](Real value) KAC_INLINED { return !(kac::abs(value) <= limit); };
-  const auto bad_values = detail::vectorised([is_bad, column, end = column + count()]()
-                                                 KAC_INLINED { return std::count_if(column, end, is_bad); });
+  const auto bad_values = detail::vectorised([is_bad, first = column + first_, end = column + end_]()
+                                                 KAC_INLINED { return std::count_if(first, end, is_bad); });
   Outcome outcome;
   if (bad_values == 0) return outcome;
   for_each_block([&](std::size_t first, std::size_t length, const Real* weights) {

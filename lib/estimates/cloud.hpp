@@ -12,7 +12,12 @@ class Cloud {
   // `law` must be valid, and pass `check`.
   Cloud(const System<Real>& system, kac_law law)
       : system_(system),
-        law_(law == KAC_AFTER_WEIGHTING ? particles().progress.after : particles().progress.before) {}
+        law_(law == KAC_AFTER_WEIGHTING ? particles().progress.after : particles().progress.before),
+        end_(particles().settings.count) {}
+
+  // The law of the particles from `first` to before `end`, for their moments. The weights must be equal.
+  Cloud(const System<Real>& system, std::size_t first, std::size_t end)
+      : system_(system), law_(Law<Real>::equal(end - first)), first_(first), end_(end) {}
 
   static Outcome check(const System<Real>& system, kac_law law) {
     if (law != KAC_AFTER_WEIGHTING && law != KAC_BEFORE_WEIGHTING) return refusal(KAC_BAD_LAW, "law");
@@ -21,7 +26,7 @@ class Cloud {
   }
 
   [[nodiscard]] Particles<Real>& particles() const { return system_.particles(); }
-  [[nodiscard]] std::size_t count() const { return particles().settings.count; }
+  [[nodiscard]] std::size_t count() const { return end_ - first_; }
   [[nodiscard]] std::size_t dimension() const { return particles().settings.dimension; }
 
   // Room for one block of reals, apart from the weights.
@@ -30,8 +35,8 @@ class Cloud {
   // Calls visit(first, length, weights) for each block in turn. The weights are padded with zeros.
   template <class Visit>
   void for_each_block(Visit visit) const {
-    for (std::size_t first = 0; first < count(); first += weight_block) {
-      const std::size_t length = std::min(weight_block, count() - first);
+    for (std::size_t first = first_; first < end_; first += weight_block) {
+      const std::size_t length = std::min(weight_block, end_ - first);
       visit(first, length, read_block(first, length));
     }
   }
@@ -80,6 +85,8 @@ class Cloud {
 
   System<Real> system_;
   Law<Real> law_;
+  std::size_t first_ = 0;
+  std::size_t end_;
 };
 
 }  // namespace kac::core

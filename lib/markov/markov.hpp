@@ -89,6 +89,9 @@ class Markov {
   [[nodiscard]] std::size_t tile_rows() const { return tile_rows_; }
   [[nodiscard]] kac_kernel_kind kind() const { return kind_; }
 
+  // Shortens the tiles, if need be, so that each half of the walkers has its own. It comes before `reset`.
+  void halve_tiles() { tile_rows_ = std::clamp<std::uint32_t>((count_ + 32) / 64 * 32, 32, tile_rows_); }
+
   // Starts afresh from a checked kernel. Fails, and is then unusable, if the covariance is not positive
   // definite.
   Outcome reset(const KernelDescription<Real>& kernel, std::uint64_t key);

@@ -29,8 +29,9 @@ class Ledger {
   Outcome furnish(const SamplerOptions<Real>& options, const KernelDescription<Real>& kernel,
                   const kac_shape& shape) {
     std::copy_n(options.schedule + (options.schedule_length - plan.given), plan.given, schedule());
-    const Outcome outcome =
-        (new (&markov()) Markov<Real>(shape, options.count, kernel.kind))->reset(kernel, 0);
+    new (&markov()) Markov<Real>(shape, options.count, kernel.kind);
+    if (plan.tunes_shape && plan.has_halves(options.count)) markov().halve_tiles();
+    const Outcome outcome = markov().reset(kernel, 0);
     plan.scale = markov().scale();
     return outcome;
   }
@@ -58,6 +59,7 @@ class Ledger {
     std::uint32_t made;
     std::uint32_t warmed;       // transitions of the first link, in the rounds before
     Real drift;                 // of the factors, over those
+    Real sample_size;           // before resampling, if each half can stand in for the other; or else 0
     std::uint64_t acceptances;  // of the kernel, before the stage
   };
 

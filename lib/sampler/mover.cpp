@@ -17,6 +17,9 @@ constexpr std::uint32_t memories_a_chain = 8;
 // correction is nearly the whole of it.
 constexpr int tuning_gain = 2;
 
+// With a smaller effective sample, a half says too little of the spread.
+constexpr int least_sample_size = 16;
+
 }  // namespace
 
 template <Precision Real>
@@ -77,20 +80,31 @@ void Mover<Real>::keep_best(std::size_t first, std::size_t count) const {
   std::memcpy(ledger_.best_payload(), best.payloads, particles_.settings.payload_bytes);
 }
 
+// The start of the tile that is nearest to half way through the particles.
+template <Precision Real>
+std::size_t Mover<Real>::middle() const {
+  const std::size_t rows = ledger_.markov().tile_rows();
+  return (particles_.settings.count + rows) / (2 * rows) * rows;
+}
+
 template <Precision Real>
 Outcome Mover<Real>::prepare() const {
   const Plan<Real>& plan = ledger_.plan;
-  if (plan.tunes_shape) {
+  const std::uint32_t count = particles_.settings.count;
+  const Real sample_size = sample_size_of(particles_);
+  const bool halves = plan.has_halves(count) && sample_size >= least_sample_size;
+  if (plan.tunes_shape && !halves) {
     if (const Outcome outcome = fit_shape(system_, ledger_.markov(), ledger_.room()); outcome.failed())
       return outcome;
   }
   if (const Outcome outcome = system_.resample(plan.chains); outcome.failed()) return outcome;
   ledger_.markov().draw_directions(particles_.progress.step);
   auto& round = ledger_.progress.round = {};
+  round.sample_size = halves ? sample_size : 0;
   round.acceptances = ledger_.markov().counts.acceptances;
   if (plan.moves != 0) {
     round.length = plan.moves;
-    if (plan.chains != particles_.settings.count) extend_chains();
+    if (plan.chains != count) extend_chains();
   } else {
     // Equal weights leave the spare column free to hold where the factors began.
     std::copy_n(factors_of(particles_), plan.chains, particles_.spare());
@@ -99,20 +113,32 @@ Outcome Mover<Real>::prepare() const {
   return {};
 }
 
-// How far the first link's factors are from where they began, in all.
+// How far the first link's factors are, in all, from where they began or, if the direction is -1, from where
+// those of the opposite rows did.
 template <Precision Real>
-Real Mover<Real>::drift() const {
+template <int Direction>
+Real Mover<Real>::distance() const {
+  const std::size_t chains = ledger_.plan.chains;
   Real* const gaps = system_.workspace().weights;
   Real sum = 0;
-  for (std::size_t first = 0; first < ledger_.plan.chains; first += weight_block) {
-    const std::size_t length = std::min<std::size_t>(weight_block, ledger_.plan.chains - first);
-    detail::for_each_index(
-        length, [gaps, now = factors_of(particles_) + first, then = particles_.spare() + first](std::size_t i)
-                    KAC_INLINED { gaps[i] = kac::abs(now[i] - then[i]); });
+  for (std::size_t first = 0; first < chains; first += weight_block) {
+    const std::size_t length = std::min<std::size_t>(weight_block, chains - first);
+    const Real* const then = particles_.spare() + (Direction > 0 ? first : chains - 1 - first);
+    detail::for_each_index(length,
+                           [gaps, then, now = factors_of(particles_) + first](std::size_t i) KAC_INLINED {
+                             gaps[i] = kac::abs(now[i] - then[Direction * static_cast<std::ptrdiff_t>(i)]);
+                           });
     std::fill(gaps + length, gaps + round_up(length, padding), 0);
     sum += kernels<Real>().sums(gaps, length).sum;
   }
   return sum;
+}
+
+// To stop when the distance is short is to favour particles that happen to be bunched, which leaves Z low. As
+// a share of the distance from other particles' starts, it says nothing of their spread.
+template <Precision Real>
+Real Mover<Real>::drift() const {
+  return ledger_.progress.round.sample_size != 0 ? distance<1>() / distance<-1>() : distance<1>();
 }
 
 // While particles remember their start, twice the moves carry them 1.41 times as far or more. Once that adds
@@ -181,20 +207,43 @@ Outcome Mover<Real>::move_tile(const Target<Real>& target) const {
 // A rejection chain may stop at its cap, and annealing keeps the first of its best states, so they take their
 // tiles in order.
 template <Precision Real>
+Outcome Mover<Real>::move_rows(const Target<Real>& target, std::size_t first, std::size_t end) const {
+  const auto& round = ledger_.progress.round;
+  Markov<Real>& markov = ledger_.markov();
+  if (!ledger_.plan.rejection && ledger_.plan.form != KAC_ANNEALING) {
+    return markov.for_each_tile(system_.team(), end - first,
+                                [&](Markov<Real>& own, std::size_t offset, std::size_t count) {
+                                  const std::size_t chain = first + offset;
+                                  Run<Real> run{chain / own.tile_rows(),
+                                                rows_from(round.link * ledger_.plan.chains + chain),
+                                                count,
+                                                round.length,
+                                                {},
+                                                0};
+                                  return own.run(target, run);
+                                });
+  }
+  Outcome outcome;
+  while (round.tile * markov.tile_rows() < end && !outcome.failed()) outcome = move_tile(target);
+  return outcome;
+}
+
+// A kernel whose shape has seen the particle that it moves does not keep the target, and Z comes out low. So
+// each half takes its shape from the other, which stands still meanwhile (Foreman-Mackey, Hogg, Lang and
+// Goodman 2013). A round that is resumed therefore finds the same shape again.
+template <Precision Real>
 Outcome Mover<Real>::move_round(const Target<Real>& target) const {
   const auto& round = ledger_.progress.round;
   const std::size_t chains = ledger_.plan.chains;
-  Markov<Real>& markov = ledger_.markov();
-  if (!ledger_.plan.rejection && ledger_.plan.form != KAC_ANNEALING) {
-    return markov.for_each_tile(
-        system_.team(), chains, [&](Markov<Real>& own, std::size_t first, std::size_t count) {
-          Run<Real> run{
-              first / own.tile_rows(), rows_from(round.link * chains + first), count, round.length, {}, 0};
-          return own.run(target, run);
-        });
-  }
+  if (round.sample_size == 0 || !ledger_.plan.tunes_shape) return move_rows(target, 0, chains);
+  const std::size_t ends[] = {0, middle(), chains};
   Outcome outcome;
-  while (round.tile * markov.tile_rows() < chains && !outcome.failed()) outcome = move_tile(target);
+  for (std::size_t half = round.tile * ledger_.markov().tile_rows() < ends[1] ? 0 : 1;
+       half < 2 && !outcome.failed(); ++half) {
+    outcome = fit_shape<Real>({system_, ends[1 - half], ends[2 - half]}, round.sample_size, ledger_.markov(),
+                              ledger_.room());
+    if (!outcome.failed()) outcome = move_rows(target, ends[half], ends[half + 1]);
+  }
   return outcome;
 }
 

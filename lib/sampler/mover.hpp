@@ -14,7 +14,7 @@ class Mover {
   // Makes the next factor the current one, at temperature zero. After a failure it can be tried again.
   Outcome begin_factor() const;
 
-  // Shapes the kernel from the weighted particles, and resamples them.
+  // Resamples the particles, and plans their moves.
   Outcome prepare() const;
 
   // Makes the moves that are left of the stage.
@@ -23,9 +23,13 @@ class Mover {
  private:
   Outcome read_factor(std::size_t first, std::size_t count) const;
   Outcome move_round(const Target<Real>& target) const;
+  Outcome move_rows(const Target<Real>& target, std::size_t first, std::size_t end) const;
   Outcome move_tile(const Target<Real>& target) const;
+  [[nodiscard]] std::size_t middle() const;
   void plan_next_round() const;
   void extend_chains() const;
+  template <int Direction>
+  [[nodiscard]] Real distance() const;
   [[nodiscard]] Real drift() const;
   void keep_best(std::size_t first, std::size_t count) const;
   [[nodiscard]] Walkers<Real> rows_from(std::size_t first) const;

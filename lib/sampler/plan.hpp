@@ -46,6 +46,9 @@ struct Plan {
   Real log_bound;
   Real scale;  // where tuning starts
 
+  // Whether the particles are many enough, and independent enough, for each half to stand in for the other.
+  [[nodiscard]] bool has_halves(std::uint32_t count) const { return chains == count && count >= 48; }
+
   // Also completes the settings, which make_settings has filled in.
   Outcome read(const SamplerOptions<Real>& options, Settings& settings);
   Outcome read_kernel(const KernelDescription<Real>& kernel, const kac_shape& shape, bool has_base);

@@ -77,6 +77,9 @@ Outcome Sampler<Real>::bring_in(Real next) const {
   (void)system_.move({});
   const Outcome outcome = system_.weight({log_potential, &increment});
   if (outcome.status == KAC_BAD_WEIGHT) particles.progress.broken = true;
+  const Plan<Real>& plan = ledger_->plan;
+  if (!outcome.failed() && plan.given == 0 && !levels && plan.form != KAC_ANNEALING && next != plan.end)
+    Schedule<Real>::correct_log_z(system_, increment.factors);
   return outcome;
 }
 

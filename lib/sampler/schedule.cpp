@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "estimates/moments.hpp"
 #include "estimates/tallies.hpp"
 #include "kac/math/exp.hpp"
 
@@ -99,6 +100,33 @@ Real Schedule<Real>::next_temperature(const System<Real>& system, const Real* fa
   const Real guess = std::min(latest_rise > 0 ? latest_rise : 1, most);
   const Real rise = start == 0 ? guess : solve(loss_at, kac::log(start / target), guess, most);
   return rise == end - current ? end : std::clamp(current + rise, next_above(current), end);
+}
+
+// Particles that lack their share of large factors allow a longer step, so the steps that err low count for
+// more. To order 1 / N, the bias is the covariance of the rise with the slope of log Z's error. With weights
+// W, and factors less their mean g, minus that is sum W^3 g / (2 sum W^2 g) - sum W^2. For Gaussian factors
+// and a threshold of a half it is 2 / N, twice the variance that the stage adds.
+template <Precision Real>
+void Schedule<Real>::correct_log_z(const System<Real>& system, const Real* factors) {
+  const Cloud<Real> cloud(system, KAC_AFTER_WEIGHTING);
+  Real mean = 0;
+  (void)Moments<Real>::column_mean(cloud, factors, mean);
+  const Real size = cloud.particles().progress.after.totals.effective_sample_size(cloud.count());
+  Real second = 0;
+  Real third = 0;
+  cloud.for_each_block([&](std::size_t first, std::size_t length, const Real* weights) {
+    const auto term = [=](std::size_t i)
+                          KAC_INLINED { return size * weights[i] * (factors[first + i] - mean); };
+    second += cloud.weighted_sum(weights, length, term);
+    third += cloud.weighted_sum(weights, length,
+                                [=](std::size_t i) KAC_INLINED { return size * weights[i] * term(i); });
+  });
+  // The ratio is a kind of mean of the weights, so only noise takes it past the largest.
+  const Real ratio = third / second;
+  if (!(second > 0 && is_finite(ratio))) return;
+  const Real shortfall = (std::clamp(ratio, Real(0), kac::sqrt(size)) / 2 - 1) / size;
+  cloud.particles().progress.log_unit.add(shortfall);
+  cloud.particles().progress.log_z_increment += shortfall;
 }
 
 // Those that tie with the quantile all go, since to keep the one that set a level would bias the probability

@@ -11,6 +11,10 @@ struct Schedule {
   static Real next_temperature(const System<Real>& system, const Real* factors, Real current, Real end,
                                Real latest_rise);
 
+  // Adds to log Z what it lacks, in the mean, because the particles chose the rise that has just weighted
+  // them.
+  static void correct_log_z(const System<Real>& system, const Real* factors);
+
   // The weights must be equal. Fails with KAC_STALLED.
   static Outcome next_level(const System<Real>& system, const Real* scores, Real end, Real& level);
 

@@ -6,12 +6,10 @@
 
 namespace kac::core {
 
-// `room` holds a real for each coordinate.
+// `sample_size` is the effective one of all the particles, and `room` holds a real for each coordinate.
 template <Precision Real>
-Outcome fit_shape(const System<Real>& system, Markov<Real>& markov, Real* room) {
-  const Cloud<Real> cloud(system, KAC_AFTER_WEIGHTING);
+Outcome fit_shape(const Cloud<Real>& cloud, Real sample_size, Markov<Real>& markov, Real* room) {
   const std::size_t dimension = cloud.dimension();
-  const Real sample_size = system.particles().progress.after.totals.effective_sample_size(cloud.count());
 
   // A covariance from too few particles is nearly singular, and would confine them to a subspace.
   if (markov.kind() != KAC_GUIDED_WALK && dimension <= KAC_MAX_DENSE_DIMENSION &&
@@ -34,6 +32,16 @@ Outcome fit_shape(const System<Real>& system, Markov<Real>& markov, Real* room) 
   }
   markov.adopt_deviations();
   return {};
+}
+
+template <Precision Real>
+Real sample_size_of(const Particles<Real>& particles) {
+  return particles.progress.after.totals.effective_sample_size(particles.settings.count);
+}
+
+template <Precision Real>
+Outcome fit_shape(const System<Real>& system, Markov<Real>& markov, Real* room) {
+  return fit_shape<Real>({system, KAC_AFTER_WEIGHTING}, sample_size_of(system.particles()), markov, room);
 }
 
 }  // namespace kac::core

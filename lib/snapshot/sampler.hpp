@@ -38,6 +38,7 @@ bool keep_round(Keeper& keeper, Particles<Real>& particles, Ledger<Real>& ledger
   keeper.value(round.made, length, "moves");
   keeper.value(round.warmed, longest_memory, "moves");
   keeper.value(round.drift);
+  if (plan.has_halves(particles.settings.count)) keeper.value(round.sample_size);
   keeper.counter(round.acceptances);
   if (plan.moves == 0 && link == 0) keeper.array(particles.spare(), plan.chains);
   return true;

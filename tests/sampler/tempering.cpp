@@ -124,6 +124,51 @@ TEST_CASE_TEMPLATE("waste-free errors cover the truth" * doctest::test_suite("lo
   }
 }
 
+// Particles that stay put bring the same luck to each stage, so most of the variance is between the stages.
+// These are so short that resampling adds no noise of its own.
+TEST_CASE("the error of log Z counts the covariance between stages" * doctest::test_suite("long")) {
+  using Model = Conjugate<double, 1>;
+  const double schedule[] = {1e-6, 2e-6, 3e-6, 4e-6, 5e-6, 6e-6};
+  Sampler<Model> sampler(
+      500, Model{},
+      Options<double>{.kernel = {.scale = 1e-9}, .schedule = schedule, .moves = 1, .fixed = true});
+  constexpr int runs = 2000;
+  support::Sample values;
+  support::Sample squares;
+  each_run(sampler, runs, [&] {
+    const kac::Estimate<double> log_z = sampler.estimate_log_z();
+    values.add(log_z.value);
+    squares.add(log_z.error * log_z.error);
+  });
+  CHECK(support::near(std::log(squares.mean() / values.variance()), 0,
+                      support::allowed_errors * std::sqrt(2.0 / runs)));
+}
+
+// The first of twelve coordinates is seen at 60 with unit noise, which takes some forty stages.
+struct Outlier : Prior<float, 12> {
+  static constexpr double log_z = -900.346573590;  // -60^2 / 4 - log(2) / 2
+  static float log_factor(ConstState<float> x) { return -(60 - x[0]) * (60 - x[0]) / 2; }
+};
+
+// A shape fitted to the particles that it moves would leave Z 60% low here.
+TEST_CASE("a fitted shape leaves Z right over many stages" * doctest::test_suite("long")) {
+  Sampler<Outlier> sampler(1000, Outlier{}, Options<float>{.kernel = {.kind = Kind::independent}});
+  support::Sample z;
+  each_run(sampler, 40, [&] { z.add(std::exp(sampler.log_z() - Outlier::log_z)); });
+  support::check_mean(z, 1, 0.045);
+}
+
+// The temperatures and the rule that stops the moves would each leave it some 7% low.
+TEST_CASE("the defaults leave Z right over many stages" * doctest::test_suite("long")) {
+  struct Line : Prior<float, 1> {
+    static float log_factor(ConstState<float> x) { return Outlier::log_factor(x); }
+  };
+  Sampler<Line> sampler(1000, Line{});
+  support::Sample z;
+  each_run(sampler, 400, [&] { z.add(std::exp(sampler.log_z() - Outlier::log_z)); });
+  support::check_mean(z, 1, 0.012);
+}
+
 TEST_CASE_TEMPLATE("an error that cannot be trusted says so", Real, float, double) {
   using Model = Conjugate<Real, 3>;
   const Real leap[] = {1000};
