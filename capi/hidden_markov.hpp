@@ -31,6 +31,7 @@ kac_status read_parameters(const core::Parameters<Real>* host_parameters,
       std::uint64_t{parameters.normals} + parameters.uniforms > KAC_MAX_DIMENSION) {
     return KAC_TOO_LARGE;
   }
+  if (parameters.lower == nullptr && parameters.upper == nullptr) return KAC_OK;
   return core::in_default_environment([&] {
     for (std::size_t k = 0; k < parameters.dimension; ++k) {
       const auto [lower, upper] = core::Bounds<Real>::of(parameters.lower, parameters.upper, k);

@@ -57,6 +57,7 @@ class LedgerPlan {
   void add_to(core::Digest& digest, const core::Parameters<Real>& parameters) const {
     const std::uint32_t words[] = {static_cast<std::uint32_t>(plan_.when), plan_.moves, plan_.most_moves};
     digest.add(&words);
+    if (parameters.lower == nullptr && parameters.upper == nullptr && !plan_.fixed) return;
     for (std::size_t k = 0; k < parameters.dimension; ++k) {
       const auto bounds = core::Bounds<Real>::of(parameters.lower, parameters.upper, k);
       digest.add(&bounds);

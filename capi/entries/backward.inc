@@ -68,6 +68,7 @@ struct BackwardPlan {
   kac_status read(const kac_backward_options* host_options) {
     if (const kac_status status = read_sized(host_options, options); status != KAC_OK) return status;
     if (options.capacity == 0) return KAC_BAD_COUNT;
+    if (options.capacity > KAC_MAX_COUNT) return KAC_TOO_LARGE;
     if (options.method != KAC_BACKWARD_MCMC && options.method != KAC_BACKWARD_EXACT) return KAC_BAD_PARAMETER;
     if (options.paths == 0) options.paths = options.count;
     if (options.moves == 0) options.moves = default_moves;

@@ -46,6 +46,7 @@ struct HistoryPlan {
   kac_status read(const kac_history_options* host_options) {
     if (const kac_status status = read_sized(host_options, options); status != KAC_OK) return status;
     if (options.capacity == 0) return KAC_BAD_COUNT;
+    if (options.capacity > KAC_MAX_COUNT) return KAC_TOO_LARGE;
     if (options.noise != 0 && options.payload_bytes != 0) return KAC_BAD_DIMENSION;
     const kac_status status = mirror.read_mirror(options.count, options.dimension, options.payload_bytes);
     if (status == KAC_OK) mirror.own_bytes = archive().bytes();

@@ -27,6 +27,7 @@ kac_status check_matrix(const Matrix& matrix) {
   }
   if (matrix.dense != nullptr || matrix.transpose != 0 || matrix.tracked > matrix.states)
     return KAC_BAD_PARAMETER;
+  if (std::max(matrix.row_length, matrix.tracked) > KAC_MAX_COUNT) return KAC_TOO_LARGE;
   return matrix.row_length == 0 ? KAC_BAD_DIMENSION : KAC_OK;
 }
 
@@ -68,6 +69,8 @@ kac_status KAC_(spectrum_init)(KAC_(spectrum)** spectrum, void* buffer, size_t b
                                const kac_options* options, const kac_spectrum_options* spectrum_options) {
   SpectrumPlan plan;
   kac_status status = plan.read(matrix, options, spectrum_options);
+  // A dense matrix is long to read, so its size is refused first.
+  if (status == KAC_OK) status = Handle::check_buffer(buffer, bytes, plan.body_bytes());
   if (status != KAC_OK) return status;
   const bool dense = plan.matrix.row == nullptr;
   if (dense && !core::in_default_environment([&] { return RowSums::add_up_dense(plan.matrix, nullptr); }))

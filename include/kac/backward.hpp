@@ -27,7 +27,7 @@ class BackwardSampler : public detail::PathSource<M> {
 
   static constexpr std::size_t bytes(std::size_t count = Count, std::size_t capacity = Capacity,
                                      std::size_t paths = Paths) {
-    if (capacity == 0 || capacity >= UINT32_MAX || paths == 0 || paths > KAC_MAX_COUNT) return 0;
+    if (capacity == 0 || capacity > KAC_MAX_COUNT || paths == 0 || paths > KAC_MAX_COUNT) return 0;
     if (KAC_ROUND_UP_(std::uint64_t{paths} * 4, 64) > KAC_MAX_HISTORY_BYTES_ / capacity) return 0;
     return detail::checked_bytes(count, KAC_BACKWARD_BYTES_FOR(sizeof(Real), count, shape.dimension,
                                                                shape.payload_bytes, capacity, paths));

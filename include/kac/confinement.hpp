@@ -40,9 +40,10 @@ class Confinement : public detail::LongRun<M> {
   using Real = detail::RealOf<M>;
 
   static constexpr std::size_t bytes(std::size_t count = Count, std::size_t bins = Bins) {
+    if (bins > KAC_MAX_DIMENSION) return 0;
     return detail::checked_bytes(
         count, KAC_CONFINEMENT_BYTES_FOR(sizeof(Real), count, Traits::shape.dimension, Traits::noises,
-                                         Traits::shape.payload_bytes, detail::narrow(bins), Block));
+                                         Traits::shape.payload_bytes, bins, Block));
   }
   using Buffer = typename detail::FixedBuffer<Count, bytes(Count, Bins)>::Type;
 

@@ -109,7 +109,7 @@ class History : public detail::PathSource<M> {
 
   static constexpr std::size_t bytes(std::size_t count = Count, std::size_t capacity = Capacity) {
     const std::uint64_t frame = KAC_FRAME_BYTES_(sizeof(Real), count, shape.dimension, shape.payload_bytes);
-    if (capacity == 0 || capacity >= UINT32_MAX || frame > KAC_MAX_HISTORY_BYTES_ / capacity) return 0;
+    if (capacity == 0 || capacity > KAC_MAX_COUNT || frame > KAC_MAX_HISTORY_BYTES_ / capacity) return 0;
     return detail::checked_bytes(
         count, KAC_HISTORY_BYTES_FOR(sizeof(Real), count, shape.dimension, shape.payload_bytes, capacity));
   }

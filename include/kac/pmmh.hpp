@@ -49,11 +49,23 @@ class Pmmh : public detail::Monitored {
   static constexpr std::size_t bytes(std::size_t count = Count, std::size_t chains = ChainCount,
                                      std::size_t noise_steps = NoiseSteps,
                                      std::size_t path_steps = PathSteps) {
+    if (chains == 0 || std::max({count, chains, noise_steps, path_steps}) > KAC_MAX_COUNT) return 0;
+    if (KAC_PMMH_QUANTITIES(dimension, Traits::shape.dimension, path_steps) > KAC_MAX_DIMENSION) return 0;
+    // These three products could overflow.
+    constexpr std::uint64_t most = KAC_MAX_HISTORY_BYTES_;
+    const std::uint64_t frame =
+        KAC_FRAME_BYTES_(sizeof(Real), count, Traits::shape.dimension, Traits::shape.payload_bytes);
+    if (path_steps != 0 && frame > most / path_steps) return 0;
+    if (noise_steps != 0 && KAC_ROUND_UP_(count, 32) * Traits::noises * sizeof(Real) > most / noise_steps)
+      return 0;
+    const std::uint64_t record = KAC_PMMH_DRAW_BYTES_(sizeof(Real), dimension, Traits::shape.dimension,
+                                                      Traits::shape.payload_bytes, path_steps) +
+                                 KAC_KEPT_NOISE_BYTES_(sizeof(Real), count, Traits::noises, noise_steps);
+    if (record > most / chains) return 0;
     return detail::checked_bytes(
-        chains == 0 ? 0 : count,
-        KAC_PMMH_BYTES_FOR(sizeof(Real), chains, dimension, detail::Traits<P>::noises, sizeof(Instance),
-                           count, Traits::shape.dimension, Traits::noises, Traits::shape.payload_bytes,
-                           noise_steps, path_steps));
+        count, KAC_PMMH_BYTES_FOR(sizeof(Real), chains, dimension, detail::Traits<P>::noises,
+                                  sizeof(Instance), count, Traits::shape.dimension, Traits::noises,
+                                  Traits::shape.payload_bytes, noise_steps, path_steps));
   }
   using Buffer = typename detail::FixedBuffer<Count, bytes(Count, ChainCount, NoiseSteps, PathSteps)>::Type;
 

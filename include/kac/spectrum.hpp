@@ -124,10 +124,11 @@ class Spectrum : public detail::SpectrumBase<detail::RealOf<M>> {
   using Real = detail::RealOf<M>;
 
   static constexpr std::size_t bytes(std::size_t count = Count, std::size_t tracked = Tracked) {
+    if (tracked > KAC_MAX_COUNT) return 0;
     std::uint32_t row_length = 1;
     if constexpr (valid) row_length = M::row_length;
-    return detail::checked_bytes(
-        count, KAC_SPECTRUM_BYTES_FOR(sizeof(Real), count, row_length, detail::narrow(tracked), Block));
+    return detail::checked_bytes(count,
+                                 KAC_SPECTRUM_BYTES_FOR(sizeof(Real), count, row_length, tracked, Block));
   }
   using Buffer = typename detail::FixedBuffer<Count, bytes(Count, Tracked)>::Type;
 

@@ -4,6 +4,7 @@
 #include <list>
 
 #include "request.hpp"
+#include "support/objects.hpp"
 
 namespace abi_test {
 

@@ -2,7 +2,7 @@
 // field differs from its default, so that leaving it out changes the result.
 #pragma once
 
-#include "support/objects.hpp"
+#include "kac/kac.hpp"
 
 namespace abi_test {
 

@@ -117,5 +117,6 @@ TEST_CASE("C, a copy at another address and a moved C++ object all give the same
   CHECK(kac_cloud_log_z(elsewhere.as<kac_cloud>()) == log_survival);
   CHECK(again.value == eigenvalue.value);
   CHECK(again.error == eigenvalue.error);
+  static_assert(Tube::bytes(100, KAC_MAX_DIMENSION) != 0 && Tube::bytes(100, KAC_MAX_DIMENSION + 1) == 0);
   static_assert(Tube::bytes(100, 11) == KAC_CONFINEMENT_BYTES(100, 1, 1, 0, 11));
 }

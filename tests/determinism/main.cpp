@@ -1,4 +1,5 @@
 // Runs every case on each instruction set that the machine has, and prints lines of ISA ROUTE CASE HASH.
+#include "../fronts/limits.hpp"
 #include "../targets/machine.h"
 #include "cases.hpp"
 
@@ -30,6 +31,14 @@ void report_version(const char* route, std::uint32_t version) {
   print_number(version, 10, 1);
 }
 
+// Sizes have no hash, since they depend on the width of size_t.
+void check_limits() {
+  const char* const breach = first_breach_of_limits();
+  if (breach == nullptr) return;
+  print({"This object breaks its limits: ", breach, "\n"});
+  failed = true;
+}
+
 }  // namespace
 
 void report(std::initializer_list<const char*> name, const char* route, std::uint64_t hash) {
@@ -55,6 +64,7 @@ void require(kac_status status) {
 int main() {
   for (kac_isa isa = machine_first_isa; isa <= KAC_ISA_NEON; ++isa) {
     if (kac_use_isa(isa) != KAC_OK) continue;
+    if (isa == KAC_ISA_SCALAR) determinism::check_limits();
     determinism::report_version("header", KAC_STREAM_VERSION);
     determinism::report_version("library", kac_stream_version());
     for (const auto area : determinism::areas) area();

@@ -2,6 +2,7 @@
 static_library(
   'hashes',
   files(
+    '../fronts/limits.cpp',
     'chains.cpp',
     'distributions.cpp',
     'engine.cpp',

@@ -1,4 +1,4 @@
-test_programs += [['fronts', files('arguments.cpp', 'sizes.cpp', 'static_buffers.c')]]
+test_programs += [['fronts', files('arguments.cpp', 'limits.cpp', 'sizes.cpp', 'static_buffers.c')]]
 
 test(
   'mistakes', find_program('mistakes.sh'),

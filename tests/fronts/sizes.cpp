@@ -1,6 +1,7 @@
 // How many bytes an object needs, and that it keeps within them.
 #include "kac/filter.hpp"
 #include "kac/system.hpp"
+#include "limits.hpp"
 #include "static_buffers.h"
 #include "support/isa.hpp"
 #include "support/walk.hpp"
@@ -96,6 +97,11 @@ TEST_CASE_TEMPLATE("macros, constexpr sizes and size functions agree", Real, flo
     CHECK(kac::Resampler<Real>::bytes(count) == 0);
     CHECK(kac::HostSystem<Real, 1>::bytes(count) == 0);
   }
+}
+
+TEST_CASE("every object takes sizes up to its limits, and refuses those past them") {
+  const char* const breach = first_breach_of_limits();
+  CHECK_MESSAGE(breach == nullptr, doctest::String(breach));
 }
 
 TEST_CASE_TEMPLATE("static arrays that C99 has sized hold their objects exactly", Real, float, double) {

@@ -123,6 +123,24 @@ TEST_CASE("a C host gives the draws of C++, and its buffer can move") {
   }
 }
 
+TEST_CASE("the constant size is zero just where the function's is") {
+  constexpr std::uint32_t sizes[] = {1, 70001, KAC_MAX_DIMENSION, KAC_MAX_COUNT, KAC_MAX_COUNT + 1};
+  for (std::size_t mix = 0; mix < 500; ++mix) {
+    const bool noise = mix / 125 % 2 == 1;
+    const bool paths = mix >= 250;
+    Request request;
+    request.options.count = sizes[mix % 5];
+    request.options.chains = sizes[mix / 5 % 5];
+    request.options.correlation = noise ? 0.5 : 0;
+    request.options.paths = paths ? 1 : 0;
+    const std::size_t length = request.series.length = sizes[mix / 25 % 5];
+    CAPTURE(mix);
+    CHECK(request.bytes() == kac::Pmmh<Prior<Linear<double>>>::bytes(request.options.count,
+                                                                     request.options.chains,
+                                                                     noise ? length : 0, paths ? length : 0));
+  }
+}
+
 TEST_CASE("the macro, the constant and the function give one size") {
   Request request;
   CHECK(request.bytes() == kac::Pmmh<Prior<Linear<double>>, 40, 2>::bytes());

@@ -101,6 +101,7 @@ TEST_CASE("C gives the same bits, dense or by rows, at any block length, in buff
     CHECK(estimate.value == spectrum.eigenvalue().value);
     CHECK(estimate.error == spectrum.eigenvalue().error);
   }
+  static_assert(kac::Spectrum<Faulty<double>>::bytes(100, KAC_MAX_COUNT + 1) == 0);
   static_assert(kac::DenseSpectrum<double, 5, 100>::bytes() == KAC_DENSE_SPECTRUM_BYTES(100, 5));
   static_assert(kac::Spectrum<Faulty<double>, 100, 3>::bytes() == KAC_SPECTRUM_BYTES(100, 2, 3));
 }
