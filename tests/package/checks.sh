@@ -54,6 +54,9 @@ by_pkg_config() {
   "${CC:-cc}" "$1/c.o" "${static[@]}" -o "$1/c-static"
   "${CXX:-c++}" "$1/cpp.o" "${shared[@]}" -o "$1/cpp-shared"
   "${CXX:-c++}" "$1/cpp.o" "${static[@]}" -o "$1/cpp-static"
+  # Linked so, a program flushes subnormals from its start.
+  "${CC:-cc}" -Ofast "$1/c.o" "${static[@]}" -o "$1/c-Ofast"
+  check_bits "pkg-config, linked with -Ofast" "$1/c-Ofast"
   for program in c-static c-shared cpp-static cpp-shared; do
     check_bits "pkg-config, $program" "$1/$program"
     check_linkage "$1/$program" "${program#*-}"
