@@ -73,6 +73,15 @@ TEST_CASE("given a history, paths are independent draws of the enumerated law") 
     }
     support::check_counts(counts, law);
     support::check_frequency(repeated, 20000, std::inner_product(law.begin(), law.end(), law.begin(), 0.0));
+
+    // Many paths would hide a fault in the order of a few.
+    Backward<Model> pair(3, 2, 2, moves == 0 ? exactly : kac::BackwardOptions{.moves = moves});
+    std::vector<double> firsts(9);
+    for (int seed = 0; seed < 4000; ++seed) {
+      REQUIRE(pair.sample(history, seed, {}) == KAC_OK);
+      ++firsts[pair.path(0)[1].index() * 3 + pair.path(0)[0].index()];
+    }
+    support::check_counts(firsts, law);
   }
 }
 

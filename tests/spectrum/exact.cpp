@@ -106,6 +106,22 @@ TEST_CASE_TEMPLATE("errors cover, and few particles leave no bias of order 1 / N
   for (const int hits : covered) support::check_frequency(hits, runs, 0.679);  // Student's t on 59 degrees
 }
 
+// Both rows lead to either state alike, so each step multiplies Z by a mean of independent 2s and 4s.
+TEST_CASE("the error is the exact one, though batches overlap" * doctest::test_suite("long")) {
+  constexpr std::size_t count = 256;
+  constexpr std::size_t batches = 8000;
+  const double entries[] = {1, 1, 2, 2};
+  support::Memory memory(kac::DenseSpectrum<double>::bytes(count, 2));
+  kac::DenseSpectrum<double> spectrum(memory.buffer(), count, {2, entries}, {.when = kac::When::every_step},
+                                      {.burn_in = 32});
+  REQUIRE(spectrum.run((batches + 2) * 32).ok());
+  const kac::Estimate<double> estimate = spectrum.log_eigenvalue();
+  check_estimate(estimate, std::log(3.0), 5e-5);
+  const double exact = 1.0 / 9 / count / (batches * 32);
+  CHECK(support::near(estimate.error * estimate.error / exact, 1,
+                      support::allowed_errors * std::sqrt(2.0 / batches)));
+}
+
 TEST_CASE_TEMPLATE("rows by callback, with more tracked states than particles and zero rows", Real, float,
                    double) {
   constexpr std::uint32_t states = 400;

@@ -67,3 +67,36 @@ TEST_CASE_TEMPLATE("the replicas end at their first states in B", Real, float, d
   }
   support::check_mean(overshoot, 1, 0.02);
 }
+
+// Noise of two kinds from one stream would pair large normals with small uniforms, somewhere in the block.
+TEST_CASE_TEMPLATE("a move's normals and uniforms are independent", Real, float, double) {
+  using Block = KAC_TYPE(Real, block);
+  support::Sample products;
+  KAC_TYPE(Real, splitting_model) model{};
+  model.size = sizeof model;
+  model.dimension = model.normals = model.uniforms = 1;
+  model.context = &products;
+  model.start = model.move = [](void* context, const Block* block) {
+    double squares = 0;
+    double uniforms = 0;
+    for (std::size_t i = 0; i < block->count; ++i) {
+      squares += block->normals[i] * block->normals[i] - 1;
+      uniforms += block->uniforms[i] - 0.5;
+    }
+    static_cast<support::Sample*>(context)->add(squares * uniforms / static_cast<double>(block->count));
+    return std::int32_t{0};
+  };
+  model.score = [](void*, const Block* block, Real* scores) {
+    std::fill_n(scores, block->count, Real(0));
+    return std::int32_t{0};
+  };
+  kac_options options{};
+  options.size = sizeof options;
+  options.count = 32;
+  support::Memory memory(KAC_FUNCTION(Real, splitting_bytes)(&model, &options, nullptr));
+  KAC_TYPE(Real, splitting)* splitting = nullptr;
+  REQUIRE(KAC_FUNCTION(Real, splitting_init)(&splitting, memory.buffer().data(), memory.buffer().size(),
+                                             &model, &options, nullptr) == KAC_OK);
+  REQUIRE(KAC_FUNCTION(Real, splitting_run)(splitting, 64000) == KAC_CAP_REACHED);
+  support::check_mean(products, 0, 0.011);
+}

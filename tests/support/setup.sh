@@ -31,6 +31,7 @@ packages_lacking() {
     libomp) CXX=clang++ has_header omp.h || echo libomp-dev ;;
     gnuplot) has_program gnuplot || echo gnuplot-nox ;;
     abidiff) has_program abidiff || echo abigail-tools ;;
+    llvm-cov) has_program llvm-cov || echo llvm ;;
     nm | readelf) has_program "$1" || echo binutils ;;
     qemu-aarch64 | qemu-x86_64) has_program "$1" || echo qemu-user ;;
     *) has_program "$1" || echo "$1" ;;

@@ -30,6 +30,8 @@ build_variant() {
       "-Dcpp_args=$sanitizer_flags $fuzzer_flags") ;;
     races) options=(-Dtests=true -Ddefault_library=static -Doptimization=0 "-Djoined=library,tests"
       -Db_sanitize=thread -Db_lundef=false "-Dcpp_args=-gline-tables-only -DKAC_PLAIN_LOOPS") ;;
+    coverage) options=(-Ddefault_library=static -Doptimization=1 -Djoined=library
+      "-Dcpp_args=-fprofile-instr-generate -fprofile-update=atomic -fcoverage-mapping -DKAC_PLAIN_LOOPS -U__OPTIMIZE__") ;;
     clang) options=("${small[@]}" -Djoined=library -Dexamples=true -Dbenchmarks=true) ;;
     tidy) options=(-Dtests=true -Dexamples=true -Dbenchmarks=true -Db_pch=false) ;;
     gcc-O0 | clang-O0) options=("${small[@]}" -Djoined=library -Doptimization=0) ;;
@@ -38,7 +40,7 @@ build_variant() {
     *) fail "There is no build named $1" ;;
   esac
   case $1 in
-    clang* | sanitizers | races | tidy) CC=clang CXX=clang++ build "$1" "${options[@]}" -- "${@:2}" ;;
+    clang* | coverage | sanitizers | races | tidy) CC=clang CXX=clang++ build "$1" "${options[@]}" -- "${@:2}" ;;
     *) build "$1" "${options[@]}" -- "${@:2}" ;;
   esac
 }
