@@ -22,3 +22,5 @@ executable(
   link_with: baseline,
   dependencies: [kac_dep, pcg_dep, dependency('openmp')],
 )
+
+executable('scaling', 'scaling.cpp', dependencies: kac_dep, build_by_default: false)
