@@ -56,7 +56,8 @@ template <Precision Real, bool Single>
   } else {
     const std::uint64_t transitions = run.transitions;
     outcome = take_steps(tile, noise, run);
-    markov.counts.steps += (transitions - run.transitions) * run.count;
+    // A step that failed half way may have accepted some proposals, so it counts.
+    markov.counts.steps += (transitions - run.transitions + (outcome.failed() ? 1 : 0)) * run.count;
   }
   markov.counts.acceptances += tile.acceptances;
   markov.counts.proposals += (markov.counts.steps - steps_before) * noise.tests();

@@ -155,6 +155,20 @@ TEST_CASE_TEMPLATE("A log-density that is NaN or +inf stops the chains until a r
   }
 }
 
+TEST_CASE("A step that fails half way leaves an acceptance rate of at most 1") {
+  struct Flat {
+    using Real = double;
+    enum { dimension = 2 };
+    int* left;
+    [[nodiscard]] Real log_density(kac::ConstState<Real> /*x*/) const { return --*left > 0 ? 0 : NAN; }
+  };
+  // One evaluation at the start, two in the first step, and then the first coordinate of the second.
+  int left = 5;
+  Chains<Flat> chains(1, Flat{&left}, Options<double>{.kernel = {.kind = Kind::guided_walk}, .warm_up = 0});
+  CHECK(chains.run(10) == KAC_BAD_DENSITY);
+  CHECK(chains.acceptance_rate() == 0.75);
+}
+
 TEST_CASE("A step evaluates the target once, and a chain that is moved takes its model along") {
   static kac::Chain<Edged<double>>::Buffer memory;
   std::size_t evaluations = 0;
