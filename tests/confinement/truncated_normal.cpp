@@ -53,6 +53,31 @@ TEST_CASE_TEMPLATE("quantiles and masses are accurate at any distance and width"
   CHECK(kac::TruncatedNormal<Real>{0, 1, Real(1e30), inf}.quantile(Real(0.5)) == Real(1e30));
 }
 
+// At a standard deviations the law is exponential, of rate a / sd, to one part in a^2.
+TEST_CASE_TEMPLATE("draws and densities keep their digits however far off the mean is", Real, float, double) {
+  constexpr double epsilon = support::epsilon<Real>;
+  for (const Real a : {Real(1e9), Real(1e19), std::numeric_limits<Real>::max() / 1024}) {
+    for (const Real width : {Real(0.01), Real(2), kac::infinity<Real>}) {
+      for (const Real side : {1, -1}) {
+        INFO(a, " deviations off, and ", width, " means wide");
+        const Real end = side * width / a;
+        const kac::TruncatedNormal<Real> law = {-side * a, 1, std::min<Real>(0, end), std::max<Real>(0, end)};
+        const long double inside = -std::expm1(-1.0L * a * std::abs(end));
+        const long double median = -std::log1p(-inside / 2) / a;
+        CHECK(support::near(side * law.quantile(Real(0.5)), median, 8 * epsilon / a));
+        const long double log_density = std::log(a * (1 - inside / 2) / inside);
+        CHECK(support::near(law.log_density(static_cast<Real>(side * median)), log_density,
+                            8 * epsilon * log_density));
+      }
+    }
+  }
+  // In standard units even the bound overflows.
+  const kac::TruncatedNormal<Real> point = {0, std::numeric_limits<Real>::denorm_min(), 1, 2};
+  CHECK(point.quantile(Real(0.5)) == 1);
+  CHECK(point.log_mass() == -kac::infinity<Real>);
+  CHECK(point.log_density(Real(1.5)) == -kac::infinity<Real>);
+}
+
 TEST_CASE_TEMPLATE("draws follow the law, and C gives the same bits", Real, float, double) {
   const kac::TruncatedNormal<Real> law = {1, 2, -90, -81};
   kac::Generator generator(1);
