@@ -98,6 +98,7 @@ Outcome Filter<Real>::guide(Step<Real>& step) const {
     return system_.weighted_move(step.propose_start());
   }
   Real guessed = 0;
+  const std::uint32_t mark = progress.mark;
   if (model_->look_ahead != nullptr) {
     const Real increment = std::exchange(progress.log_z_increment, 0);
     const Outcome outcome = system_.weight(step.look_ahead());
@@ -109,6 +110,7 @@ Outcome Filter<Real>::guide(Step<Real>& step) const {
   progress.log_z_increment += guessed;
   // A guess is no part of the law of the step before.
   if (model_->look_ahead != nullptr) --progress.left_weightings;
+  progress.left_mark = mark;
   return outcome;
 }
 

@@ -29,16 +29,21 @@ class Position {
   Position keep(Keeper& keeper);
 
   // Sets `parents` to the index that each particle's ancestor had here, or to null if none has changed. Fails
-  // if the cloud no longer knows that.
+  // if the cloud no longer knows that. The mirror is as the cloud was here.
   template <Precision Real>
-  Outcome find_parents(const System<Real>& cloud, const std::uint32_t*& parents) const {
+  Outcome find_parents(const System<Real>& cloud, const Particles<Real>& mirror,
+                       const std::uint32_t*& parents) const {
     if (const Outcome outcome = Cloud<Real>::check(cloud, KAC_AFTER_WEIGHTING); outcome.failed())
       return outcome;
     const auto& progress = cloud.particles().progress;
     parents = nullptr;
     if (!set_) return {};
     const std::uint64_t resamplings = progress.resamplings - resamplings_;
-    const bool same_run = progress.key == key_ && weightings_ <= progress.weightings;
+    const std::uint32_t mark = progress.weightings == weightings_    ? progress.mark
+                               : missed_weighting(cloud.particles()) ? 0
+                                                                     : progress.left_mark;
+    const bool same_weights = mark == mirror.progress.mark || mark == 0 || mirror.progress.mark == 0;
+    const bool same_run = progress.key == key_ && weightings_ <= progress.weightings && same_weights;
     // Offspring of particles that were moved again since they were seen have other parents than those seen.
     const bool revised = progress.step != step_ && progress.left_revisions != revisions_;
     if (!same_run || revised || progress.step - step_ > 1 ||

@@ -23,7 +23,7 @@ Outcome Lineage<Real>::follow(const System<Real>& cloud) const {
   if (mirror().progress.broken) return {.status = KAC_FAILED};
   if (particles.settings.count != count) return refusal(KAC_BAD_COUNT, "cloud");
   const std::uint32_t* parents = nullptr;
-  if (const Outcome outcome = descent_->position.find_parents(cloud, parents); outcome.failed())
+  if (const Outcome outcome = descent_->position.find_parents(cloud, mirror(), parents); outcome.failed())
     return outcome;
   if (!descent_->position.is_set()) descent_->from_the_start = particles.progress.resamplings == 0;
   descent_->position.move_to(particles);

@@ -12,7 +12,7 @@ Outcome Recording<Real>::check() {
   const bool fits = noise_ ? given.normals + given.uniforms == kept.dimension
                            : given.dimension == kept.dimension && given.payload_bytes == kept.payload_bytes;
   if (!fits) return refusal(KAC_BAD_DIMENSION, "cloud");
-  const Outcome outcome = position_.find_parents(cloud_, parents_);
+  const Outcome outcome = position_.find_parents(cloud_, mirror_, parents_);
   return noise_ && !outcome.failed() ? check_noise() : outcome;
 }
 

@@ -80,6 +80,7 @@ KeptCloud<Real> keep_cloud(Keeper& keeper, const System<Real>& system, std::uint
   const Settings& settings = particles.settings;
   auto& progress = particles.progress;
   if (keeper.restores()) progress.broken = progress.spare_first = progress.cached = false;
+  if (keeper.restores()) progress.mark = progress.left_mark = 0;
 
   KeptCloud<Real> kept{};
   keeper.value(progress.key);

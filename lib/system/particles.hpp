@@ -122,6 +122,11 @@ class Particles {
     std::uint32_t left_weightings;
     Origin origin;
 
+    // A hash of the latest weighting's totals, now and when the step before was left. It tells a follower its
+    // own run from another with the same seed. Zero is unknown, as before any weighting and after a restore.
+    std::uint32_t mark;
+    std::uint32_t left_mark;
+
     // Z is the mean of the weights after weighting, times e^log_unit.
     Compensated<Real> log_unit;
     Real log_z_increment;

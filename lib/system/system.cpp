@@ -121,6 +121,7 @@ MoveStreams System<Real>::begin_step() const {
   progress.begun = true;
   progress.log_z_increment = 0;
   progress.left_revisions = progress.revisions;
+  progress.left_mark = progress.mark;
   progress.left_weightings = static_cast<std::uint32_t>(progress.weightings);
   progress.origin = Origin::noise;
   ++progress.step;

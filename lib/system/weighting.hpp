@@ -71,10 +71,16 @@ class Weighting {
     if (old.slot != Slot::none) progress.log_unit.add(old.totals.peak);
     progress.log_z_increment += totals.peak + (totals.log_mean - old.totals.log_mean);
     ++progress.weightings;
+    progress.mark = mark_of(totals);
     return {.status = totals.is_extinct() ? KAC_EXTINCT : KAC_OK};
   }
 
  private:
+  static std::uint32_t mark_of(const Totals<Real>& totals) {
+    const std::uint64_t bits = detail::to_bits(totals.peak) + 3 * detail::to_bits(totals.log_mean);
+    return static_cast<std::uint32_t>(bits ^ bits >> 32) | 1;
+  }
+
   static Outcome sum_blocks(const Weights<Real>& weights, std::size_t first, std::size_t end, void* scratch) {
     for (std::size_t block = first; block < end; ++block) {
       Real peak = 0;

@@ -88,6 +88,23 @@ TEST_CASE_TEMPLATE("a history refuses what it cannot store or answer, and keeps 
   CHECK(history.status() == KAC_BAD_STATE);
 }
 
+TEST_CASE_TEMPLATE("followers refuse another run that has the same seed and counters", Real, float, double) {
+  using Model = Remembering<Real>;
+  for (const kac::When when : {kac::When::never, kac::When::every_step}) {
+    Filter<Model> own(10, Model{}, kac::Options{.when = when});
+    Filter<Model> other(10, Model{}, kac::Options{.when = when});
+    History<Model> history(10, 2);
+    Lineage<Model> lineage(10);
+    REQUIRE((own.step(0).ok() && other.step(1).ok() && history.record(own).ok() && lineage.follow(own).ok()));
+    for (int step = 0; step < 2; ++step) {
+      CHECK(history.record(other) == KAC_OUT_OF_STEP);
+      CHECK(lineage.follow(other) == KAC_OUT_OF_STEP);
+      if (step == 0) REQUIRE((own.step(2).ok() && other.step(2).ok()));
+    }
+    CHECK((history.record(own).ok() && lineage.follow(own).ok()));
+  }
+}
+
 TEST_CASE_TEMPLATE("followers refuse ancestors that are gone, and extinct clouds", Real, float, double) {
   using Model = kac::HostModel<Real, 1>;
   constexpr Real zero = -kac::infinity<Real>;
