@@ -129,8 +129,7 @@ kac_status KAC_(kalman_state)(KAC_(kalman)* kalman, Real* mean, Real* covariance
 kac_status KAC_(kalman_forecast)(KAC_(kalman)* kalman, Real* mean, Real* covariance) {
   return on_kalman(kalman, [=](Kalman& self) {
     KAC_REQUIRE(mean);
-    self.forecast(mean, covariance);
-    return Outcome{};
+    return self.forecast(mean, covariance);
   });
 }
 

@@ -143,8 +143,7 @@ Outcome Interacting<Real>::particle(kac_law law, std::size_t index, Real* mean, 
   const Gaussians<Real> all = filters(law);
   for (std::size_t k = 0; k < settings.hidden; ++k) scratch_[k] = all.columns[k * all.stride + index];
   const std::size_t states = model_->linear.states;
-  write_moments<Real>(Single<Real>::Gaussian::at(scratch_, states), states, mean, covariance);
-  return {};
+  return write_moments<Real>(Single<Real>::Gaussian::at(scratch_, states), states, mean, covariance);
 }
 
 template class Interacting<float>;

@@ -59,7 +59,7 @@ class Kalman {
     return NormalProduct<Real>::logarithm(step_deviance_, step_spread_);
   }
 
-  void forecast(Real* mean, Real* covariance);
+  Outcome forecast(Real* mean, Real* covariance);
   Outcome filtered(const Output& output);
   Outcome smoothed(const Output& output);
 
@@ -109,7 +109,7 @@ class Kalman {
   Real* controlled_offset(const Real* control);
 
   Outcome check_output(const Output& output) const;
-  void write(const Output& output, std::uint64_t time, Gaussian law) const;
+  Outcome write(const Output& output, std::uint64_t time, Gaussian law) const;
 
   std::uint32_t states_;
   std::uint32_t observed_;

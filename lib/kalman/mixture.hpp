@@ -3,11 +3,12 @@
 
 #include "estimates/moments.hpp"
 #include "kalman/batch.hpp"
-#include "kalman/lanes.hpp"
+#include "kalman/single.hpp"
 
 namespace kac::core {
 
-// Writes `states` means and, unless `covariance` is null, states^2 covariances. A failure writes nothing.
+// Writes `states` means and, unless `covariance` is null, states^2 covariances. A failure writes nothing,
+// unless it is an overflow.
 template <Precision Real>
 Outcome mixture_moments(const Cloud<Real>& cloud, Gaussians<Real> filters, std::size_t states, Real* mean,
                         Real* covariance) {
@@ -38,7 +39,7 @@ Outcome mixture_moments(const Cloud<Real>& cloud, Gaussians<Real> filters, std::
       covariance[i * states + j] = covariance[j * states + i] = sum.value();
     }
   }
-  return {};
+  return check_moments(states, mean, covariance);
 }
 
 }  // namespace kac::core

@@ -13,20 +13,21 @@ Outcome Kalman<Real>::check_output(const Output& output) const {
 }
 
 template <Precision Real>
-void Kalman<Real>::write(const Output& output, std::uint64_t time, Gaussian law) const {
+Outcome Kalman<Real>::write(const Output& output, std::uint64_t time, Gaussian law) const {
   const auto index = static_cast<std::size_t>(time - output.first);
   const auto at = [&](Real* values, std::size_t packed) {
     return values == nullptr ? nullptr : values + index * (output.stride == 0 ? packed : output.stride);
   };
-  write_moments<Real>(law, states_, at(output.means, states_),
-                      at(output.covariances, std::size_t{states_} * states_));
+  return write_moments<Real>(law, states_, at(output.means, states_),
+                             at(output.covariances, std::size_t{states_} * states_));
 }
 
 template <Precision Real>
 Outcome Kalman<Real>::filtered(const Output& output) {
   if (const Outcome outcome = check_output(output); outcome.failed()) return outcome;
-  for (std::uint64_t t = output.first; t < output.first + output.count; ++t)
-    write(output, t, stored(t).from(carried()));
+  for (std::uint64_t t = output.first; t < output.first + output.count; ++t) {
+    if (const Outcome outcome = write(output, t, stored(t).from(carried())); outcome.failed()) return outcome;
+  }
   return {};
 }
 
@@ -60,7 +61,7 @@ Outcome Kalman<Real>::smoothed(const Output& output) {
         return i < j ? *own.factors(i, j) : Real(i == j ? 1 : 0);
       };
       map_parts(unit_upper, own.mean, no_noise, state);
-      write(output, t, state);
+      if (const Outcome outcome = write(output, t, state); outcome.failed()) return outcome;
     }
     if (t == output.first) return {};
     map_parts([&](std::size_t i, std::size_t j) { return *joint.factors(i, n + j); }, joint.mean,
@@ -69,7 +70,7 @@ Outcome Kalman<Real>::smoothed(const Output& output) {
 }
 
 template <Precision Real>
-void Kalman<Real>::forecast(Real* mean, Real* covariance) {
+Outcome Kalman<Real>::forecast(Real* mean, Real* covariance) {
   const std::size_t n = states_;
   const std::size_t m = observed_;
   const Gaussian state = stored(time_).from(carried());
@@ -85,6 +86,7 @@ void Kalman<Real>::forecast(Real* mean, Real* covariance) {
       covariance[i * m + j] = covariance[j * m + i] = sum;
     }
   }
+  return check_moments(m, mean, covariance);
 }
 
 }  // namespace kac::core

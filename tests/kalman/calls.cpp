@@ -37,6 +37,24 @@ TEST_CASE_TEMPLATE("a missing first observation is still of time 0", Real, float
   CHECK(everything(kalman) == by_run);
 }
 
+TEST_CASE_TEMPLATE("a law that overflows only as it is read is no success", Real, float, double) {
+  constexpr Real most = std::numeric_limits<Real>::max();
+  Filter<Real, 1, 1> seen(0, walk<Real>);
+  REQUIRE(seen.set_sensor({.matrix = {{most}}}).ok());
+  (void)seen.forecast();
+  CHECK(seen.status() == KAC_OVERFLOW);
+
+  // The first state becomes a huge multiple of the second, so the factors stay finite.
+  Filter<Real, 2, 1> kalman(2,
+                            kac::KalmanModel<Real, 2, 1>{.initial = {.covariance = {{1, 0}, {0, 1}}},
+                                                         .transition = {.matrix = {{0, most / 4}, {0, 1}}}});
+  REQUIRE(kalman.predict().ok());
+  (void)kalman.state();
+  CHECK(kalman.status() == KAC_OVERFLOW);
+  (void)kalman.smoothed(1);
+  CHECK(kalman.status() == KAC_OVERFLOW);
+}
+
 TEST_CASE("C gives the bits of C++, from a buffer of the same size") {
   const std::vector<float> y = series<float>("switching", "y");
   float results[3];
