@@ -18,7 +18,8 @@ kac_status place_with_growth(const SystemPlan<Real>& plan, const core::Growth<Re
                              Object** object, void* buffer, std::size_t bytes, std::uint64_t body_bytes) {
   kac_status status = Handle::check_buffer(buffer, bytes, body_bytes);
   if (status == KAC_OK) status = plan.place(kind, object, buffer, bytes);
-  if (status == KAC_OK) new (&growth_of<Real>(*Handle::of(*object))) core::Growth<Real>(growth);
+  if (status == KAC_OK)
+    core::Poison::note_copy(buffer, new (&growth_of<Real>(*Handle::of(*object))) core::Growth<Real>(growth));
   return status;
 }
 

@@ -45,12 +45,16 @@ enum Kind : std::uint16_t {
 // Pointers to the host's callbacks follow the handle, and then the object's own bytes, which hold none.
 class Handle {
  public:
-  static constexpr std::size_t binding_bytes = KAC_HANDLE_BYTES_ - 2 * core::cache_line;
+  static constexpr std::size_t binding_bytes = core::Poison::offset - core::cache_line;
 
   Handle(Kind kind, std::size_t real_bytes)
       : kind_(kind),
         real_bytes_(static_cast<std::uint8_t>(real_bytes)),
-        body_offset_(static_cast<std::uint32_t>(KAC_HANDLE_BYTES_ - address_of(this) % core::cache_line)) {}
+        body_offset_(static_cast<std::uint32_t>(KAC_HANDLE_BYTES_ - address_of(this) % core::cache_line)) {
+    static_assert(core::Poison::offset + sizeof(core::Poison) <=
+                  KAC_HANDLE_BYTES_ - core::cache_line + KAC_ALIGNMENT);
+    core::Poison::place(this);
+  }
 
   // Null unless `object` is a handle.
   static Handle* of(const void* object) {
@@ -72,6 +76,7 @@ class Handle {
     if (buffer == nullptr) return KAC_NULL_ARGUMENT;
     if (bytes_for(body_bytes) == 0) return KAC_TOO_LARGE;
     if (address_of(buffer) % KAC_ALIGNMENT != 0) return KAC_BUFFER_MISALIGNED;
+    core::Poison::gather(buffer, bytes_for(body_bytes));
     return bytes < bytes_for(body_bytes) ? KAC_BUFFER_TOO_SMALL : KAC_OK;
   }
 
@@ -132,6 +137,7 @@ class Handle {
 
   void set_busy(bool busy) {
     busy_ = busy;
+    core::Poison::set(this, busy);
     if (team_ != nullptr) team_->busy = busy;
   }
 

@@ -89,6 +89,7 @@ kac_status KAC_(chains_init)(KAC_(chains)** chains, void* buffer, size_t bytes, 
 
   auto* const handle = new (buffer) Handle(chains_kind, sizeof(Real));
   auto* const self = new (&handle->body<Chains>()) Chains(plan);
+  core::Poison::note_copy(buffer, self);
   status = core::in_default_environment([&] { return self->build(kernel_copy, options_copy); }).status;
   if (status != KAC_OK) {
     std::memset(buffer, 0, sizeof(Handle));

@@ -79,6 +79,7 @@ kac_status KAC_(pmmh_init)(KAC_(pmmh)** pmmh, void* buffer, size_t bytes, const 
 
   auto* const handle = new (buffer) Handle(pmmh_kind, sizeof(Real));
   auto* const plan = new (&handle->body<Plan>()) Plan(request.plan);
+  core::Poison::note_copy(buffer, plan);
   status = core::in_default_environment([&] {
              return plan->build(request.host, request.options, request.kernel);
            }).status;

@@ -56,6 +56,7 @@ kac_status place(Kind kind, Object** object, void* buffer, size_t bytes, const B
     std::memset(buffer, 0, sizeof(Handle));
     return status;
   }
+  core::Poison::note_copy(buffer, &handle->template body<Body>());
   *object = static_cast<Object*>(buffer);
   return KAC_OK;
 }

@@ -37,7 +37,7 @@ kac_status KAC_(resampler_init)(KAC_(resampler)** resampler, void* buffer, size_
   if (const kac_status status = Handle::check_buffer(buffer, bytes, body.bytes()); status != KAC_OK)
     return status;
   auto* handle = new (buffer) Handle(resampler_kind, sizeof(Real));
-  new (&handle->body<Resampler>()) Resampler(body);
+  core::Poison::note_copy(buffer, new (&handle->body<Resampler>()) Resampler(body));
   handle->allow_team(sizeof(core::Workspace<Real>));
   *resampler = static_cast<KAC_(resampler)*>(buffer);
   return KAC_OK;

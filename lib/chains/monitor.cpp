@@ -36,7 +36,7 @@ Monitor<Real>::Monitor(std::uint32_t chains, std::uint32_t quantities)
       pieces_(static_cast<std::uint32_t>(KAC_PIECES_(chains))),
       stride_(static_cast<std::uint32_t>(KAC_ROWS_(chains))) {
   static_assert(sizeof(Monitor) <= totals_offset);
-  Layout layout;
+  Layout layout(this);
   layout.take<std::byte>(totals_offset);
   layout.take<Totals>(quantities);
   columns_offset_ = layout.take<Real>(std::uint64_t{stride_} * (pieces_ + 2) * quantities);
@@ -45,6 +45,7 @@ Monitor<Real>::Monitor(std::uint32_t chains, std::uint32_t quantities)
 
 template <Precision Real>
 void Monitor<Real>::reset() {
+  Poison::lift(this, bytes_);
   std::memset(at_offset<std::byte>(this, totals_offset), 0, static_cast<std::size_t>(bytes_ - totals_offset));
   log_length_ = 0;
   draws_ = 0;

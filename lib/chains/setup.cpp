@@ -58,7 +58,7 @@ Chains<Real>::Chains(const ChainsModel<Real>& model, const kac_chains_options& o
       most_steps_(options.most_steps != 0 ? options.most_steps : 1000000) {
   static_assert(sizeof(Chains) <= markov_offset);
   const Markov<Real> markov(shape_, count_, KAC_RANDOM_WALK);
-  Layout layout;
+  Layout layout(this);
   const auto take_rows = [&](std::uint64_t count) {
     return Rows{count, layout.take<Real>(KAC_ROWS_(count) * (shape_.dimension + 1)),
                 layout.take<std::byte>(count * shape_.payload_bytes)};

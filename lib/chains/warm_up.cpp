@@ -32,7 +32,7 @@ std::uint64_t WarmUp<Real>::default_length(kac_kernel_kind kind, std::uint32_t d
 template <Precision Real>
 WarmUp<Real>::WarmUp(std::uint32_t dimension) : dimension_(dimension) {
   static_assert(sizeof(WarmUp) <= arrays_offset);
-  Layout layout;
+  Layout layout(this);
   layout.take<std::byte>(arrays_offset);
   layout.take<Real>(std::uint64_t{dimension} * 3 + 2 * KAC_LEARNED_(dimension));
   bytes_ = layout.bytes();
@@ -48,6 +48,7 @@ void WarmUp<Real>::plan(const Markov<Real>& markov, std::uint64_t length, bool l
 
 template <Precision Real>
 void WarmUp<Real>::reset(Markov<Real>& markov) {
+  Poison::lift(this, bytes_);
   std::memset(means(), 0, static_cast<std::size_t>(bytes_ - arrays_offset));
   observed_ = 0;
   stage_start_ = 0;

@@ -20,7 +20,7 @@ Archive<Real>::Archive(const Settings& settings, std::uint32_t steps, bool is_ri
   payloads_offset_ = frame.take<std::byte>(std::uint64_t{settings.count} * settings.payload_bytes);
   frame_bytes_ = frame.bytes();
 
-  Layout layout;
+  Layout layout(this);
   layout.take<std::byte>(frames_offset + ring.bytes_for(frame_bytes_));
   line_indices_offset_ = layout.take<std::uint32_t>(capacity);
   line_states_offset_ = layout.take<Real>(capacity * settings.dimension);

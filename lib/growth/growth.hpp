@@ -25,7 +25,7 @@ class Growth {
 
   Growth(std::uint32_t burn_in, std::uint32_t bins)
       : spacing_(burn_in == 0 ? KAC_DEFAULT_BURN_IN : burn_in), bins_(bins) {
-    Layout layout;
+    Layout layout(this);
     layout.take<std::byte>(tallies_offset);
     layout.take<std::uint64_t>(bins);
     masses_offset_ = layout.take<Batches<Real>>(bins);

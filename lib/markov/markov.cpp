@@ -61,7 +61,7 @@ Markov<Real>::Markov(const kac_shape& shape, std::uint32_t count, kac_kernel_kin
       kind_(kind) {
   static_assert(sizeof(Markov) <= shape_offset);
   const std::uint64_t dimension = shape.dimension;
-  Layout layout;
+  Layout layout(this);
   layout.take<std::byte>(shape_offset);
   layout.take<Real>(2 * dimension + KAC_DENSE_(dimension));
   ticks_offset_ = layout.take<std::uint64_t>(KAC_ROUND_UP_(count, 128) / 128);
@@ -73,6 +73,7 @@ Markov<Real>::Markov(const kac_shape& shape, std::uint32_t count, kac_kernel_kin
 
 template <Precision Real>
 Outcome Markov<Real>::reset(const KernelDescription<Real>& kernel, std::uint64_t key) {
+  Poison::lift(this, bytes_);
   std::memset(at_offset<std::byte>(this, shape_offset), 0, static_cast<std::size_t>(bytes_ - shape_offset));
   restart(key);
 

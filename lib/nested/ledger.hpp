@@ -78,7 +78,7 @@ template <Precision Real>
 class ParameterLedger {
  public:
   explicit ParameterLedger(const Settings& outer) : dimension_(outer.dimension) {
-    Layout layout;
+    Layout layout(this);
     layout.take<std::byte>(arrays_offset);
     layout.take<Real>((2 * std::uint64_t{dimension_} + 5) * dimension_);
     bytes_ = layout.bytes();

@@ -68,6 +68,7 @@ class ParticleLikelihood {
         return estimated;
       });
       if (!outcome.failed() && move.proposer->accept(tile, 0, slot, move.temperature)) {
+        Poison::lift(&spare.particles(), spare.particles().bytes());
         std::memcpy(static_cast<void*>(&member.particles()), &spare.particles(),
                     static_cast<std::size_t>(spare.particles().bytes()));
         ++tally.acceptances;

@@ -110,6 +110,7 @@ Outcome Placement::place_abroad() const {
 
 Outcome Placement::copy_member(std::size_t slot, void* copy) const {
   const auto place = ranks_.is_alone() ? static_cast<std::uint32_t>(slot) : place_of_[slot];
+  Poison::lift(copy, member_bytes_);
   if (rank_of(place) == ranks_.own()) std::memcpy(copy, member(place - first_), member_bytes_);
   return ranks_.broadcast(rank_of(place), copy, member_bytes_);
 }

@@ -41,7 +41,7 @@ PathChain<Real>::PathChain(const Settings& settings, std::size_t length, const P
       quantities_(tracked_ != 0 ? tracked_ : length_ * settings.dimension),
       burn_in_(options.burn_in) {
   static_assert(sizeof(PathChain) <= archive_offset);
-  Layout layout;
+  Layout layout(this);
   layout.take<std::byte>(archive_offset + Archive<Real>(settings, length_, false).bytes());
   monitor_offset_ = layout.take<std::byte>(Monitor<Real>(1, quantities_).bytes());
   tracked_offset_ = layout.take<Real>(tracked_);

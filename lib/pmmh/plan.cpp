@@ -112,7 +112,7 @@ Outcome PmmhPlan<Real>::lay_out(const Parameters<Real>& description, const kac_c
   if (record_bytes_ > most_bytes / options.count || archive_bytes > most_bytes)
     return refusal(KAC_TOO_LARGE, "count");
 
-  Layout layout;
+  Layout layout(this);
   const auto take_system = [&](const Particles<Real>& particles) {
     return layout.take<std::byte>(particles.bytes() + particles.scratch_bytes());
   };

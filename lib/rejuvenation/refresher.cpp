@@ -53,7 +53,7 @@ struct Refresher<Real>::Redraw {
 template <Precision Real>
 Refresher<Real>::Refresher(const kac_shape& shape, const kac_rejuvenation_options& options) : shape_(shape) {
   static_assert(sizeof(Refresher) <= cache_line);
-  Layout layout;
+  Layout layout(this);
   layout.take<Refresher>(1);
   layout.take<Real>(KAC_STRIDE_(options.count) * shape.dimension);
   parents_offset_ = layout.take<std::uint32_t>(KAC_STRIDE_(options.count));

@@ -56,7 +56,7 @@ Rejuvenator<Real>::Rejuvenator(const kac_shape& shape, std::uint32_t moved,
   static_assert(sizeof(Rejuvenator) <= markov_offset);
   const Markov<Real> markov(kernel_shape(), count_, KAC_RANDOM_WALK);
   const std::uint64_t rows = markov.tile_rows();
-  Layout layout;
+  Layout layout(this);
   layout.take<std::byte>(markov_offset + markov.bytes());
   walkers_offset_ = layout.take<Real>(rows * (moved + 1));
   whole_offset_ = layout.take<Real>(moved < shape.dimension ? rows * shape.dimension : 0);

@@ -13,7 +13,7 @@ constexpr std::size_t sums_offset = cache_line;
 template <Precision Real>
 Resampler<Real>::Resampler(std::uint32_t capacity) : capacity_(capacity) {
   static_assert(sizeof(Resampler) <= sums_offset);
-  Layout layout;
+  Layout layout(this);
   layout.take<std::byte>(sums_offset);
   layout.take<BlockSums<Real>>(block_count(capacity));
   cache_offset_ = layout.take<Real>(KAC_STRIDE_(capacity));

@@ -15,7 +15,7 @@ class Ledger {
   Ledger(const Plan<Real>& checked, const kac_shape& shape, std::uint32_t count)
       : plan(checked), dimension_(shape.dimension) {
     static_assert(sizeof(Ledger) <= reals_offset);
-    Layout layout;
+    Layout layout(this);
     layout.take<std::byte>(reals_offset);
     layout.take<Real>(2 * std::uint64_t{dimension_} + plan.capacity);
     payload_offset_ = layout.take<std::byte>(shape.payload_bytes);

@@ -39,7 +39,7 @@ template <Precision Real>
 class RowSums {
  public:
   explicit RowSums(const Matrix<Real>& matrix) {
-    Layout layout;
+    Layout layout(this);
     layout.take<std::byte>(sums_offset);
     const bool dense = matrix.row == nullptr;
     layout.take<Real>(dense ? std::uint64_t{matrix.states} * matrix.states : matrix.row_length);

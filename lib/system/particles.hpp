@@ -39,7 +39,7 @@ template <Precision Real>
 class Particles {
  public:
   explicit Particles(const Settings& checked) : settings(checked) {
-    Layout layout;
+    Layout layout(this);
     layout.take<std::byte>(sums_offset);
     layout.take<BlockSums<Real>>(block_count(settings.count));
     columns_offset_ = layout.take<Real>(KAC_STRIDE_(settings.count) * (settings.columns() + 2));

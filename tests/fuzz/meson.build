@@ -9,4 +9,4 @@ fuzz_targets = files(
   '../../fuzz/resampling.cpp',
   '../../fuzz/snapshots.cpp',
 )
-test_programs += [['fuzz', files('replay.cpp') + fuzz_targets]]
+test_programs += [['fuzz', files('poison.cpp', 'replay.cpp') + fuzz_targets]]
