@@ -6,6 +6,7 @@ if [[ ${1:-all} != all ]]; then
   targets=("$1")
 fi
 
+# shellcheck disable=SC2154
 need "${basic_tools[@]}" clang sanitizers
 build_variant sanitizers tests/fuzzer
 
@@ -13,7 +14,8 @@ for target in "${targets[@]}"; do
   mkdir -p "build/fuzz/$target"
   number=0
   while read -r escaped; do
-    printf %b "$escaped" >"build/fuzz/$target/kept-$((++number))"
+    number=$((number + 1))
+    printf %b "$escaped" >"build/fuzz/$target/kept-$number"
   done < <(sed 's/../\\x&/g' "fuzz/corpus/$target.txt")
 done
 

@@ -74,8 +74,14 @@ class System : public Particles {
         return call.weighting(
             KAC_(system_add_log_weights)(self(call), call.given(weights.data()), weights.size()));
       }
-      case 5: return KAC_(system_resample)(self(call));
-      case 6: return KAC_(system_reset)(self(call), call.a);
+      case 5: {
+        // One that has nothing to do makes the next reading of the ancestors overwrite those that a follower
+        // awaits. So read them now, or a digest would change what the follower answers.
+        const kac_status status = KAC_(system_resample)(self(call));
+        KAC_(cloud_ancestors)(self());
+        return status;
+      }
+      case 6: return KAC_(system_reset)(self(call), new_seed(call));
       case 7:
         if (Real* column = KAC_(cloud_column)(self(call), call.index(shape().dimension)))
           column[call.b % options.count] = input.real<Real>();
@@ -113,7 +119,7 @@ class Filter : public Particles {
       case 3: return call.weighting(KAC_(filter_update)(self(call), call.given(&observation)));
       case 4: return KAC_(filter_run)(self(call), call.given(Series(input, call.a % 4).view()));
       case 5:
-        return call.a % 2 == 0 ? KAC_(filter_reset)(self(call), call.given(&other), call.a / 2)
+        return call.a % 2 == 0 ? KAC_(filter_reset)(self(call), call.given(&other), new_seed(call))
                                : KAC_(filter_set_model)(self(call), call.given(&other));
       default: return estimate(call, input);
     }

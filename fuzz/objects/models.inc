@@ -184,6 +184,9 @@ class Particles : public RealPart {
   kac_options options{};
 
  protected:
+  // Followers tell two runs with one seed apart, but not just after a restore, so a reset never repeats one.
+  [[nodiscard]] std::uint64_t new_seed(const Call& call) const { return KAC_(cloud_key)(self()) + call.a; }
+
   kac_status estimate(Call& call, Input& input) const {
     return estimate_cloud(call, input, self(call), shape().payload_bytes);
   }

@@ -19,6 +19,18 @@ void check_on(const fuzz::Target& target, const Bytes& bytes) {
   kac_use_isa(original);
 }
 
+void check_on_random_inputs(std::uint64_t first_seed, std::uint64_t count) {
+  for (const fuzz::Target& target : fuzz::targets) {
+    for (std::uint64_t seed = first_seed; seed < first_seed + count; ++seed) {
+      INFO(std::string(target.name), ", seed ", seed);
+      pcg32 generator(seed);
+      Bytes bytes(256);
+      for (std::uint8_t& byte : bytes) byte = generator() >> 24;
+      check_on(target, bytes);
+    }
+  }
+}
+
 }  // namespace
 
 TEST_CASE("each target's properties hold on its corpus") {
@@ -34,6 +46,12 @@ TEST_CASE("each target's properties hold on its corpus") {
     }
     CHECK(inputs != 0);
   }
+}
+
+TEST_CASE("each target's properties hold on random inputs") { check_on_random_inputs(0, 50); }
+
+TEST_CASE("each target's properties hold on many more" * doctest::test_suite("long")) {
+  check_on_random_inputs(50, 3000);
 }
 
 TEST_CASE("the plainest input makes an object of each kind, which a step changes") {
