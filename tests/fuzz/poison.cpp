@@ -1,15 +1,14 @@
 // Under AddressSanitizer, the gaps within a buffer are poisoned during a call, and only then.
 #include <doctest/doctest.h>
-
-#include "../../fuzz/objects.hpp"
-#include "../../lib/platform/poison.hpp"
-
-#ifdef KAC_POISONS
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <string>
 
+#include "../../fuzz/objects.hpp"
+#include "../../lib/platform/poison.hpp"
+
+#ifdef KAC_POISONS
 namespace {
 
 // Runs a system with 15 bytes of payloads, whose start writes this many. It is copied first.
