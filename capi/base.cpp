@@ -38,6 +38,8 @@ const char* kac_status_message(kac_status status) {
       return "backward sampling needs a model that gives log_transition, and injects no particles";
     case KAC_NOT_MODEL_NOISE:
       return "the step is not the model's own move of its noise: it was guided, injected or moved again";
+    case KAC_NOT_BOOTSTRAP:
+      return "filter_bootstrap_init takes no proposal, look ahead or injection, and no scheme but systematic";
     case KAC_NOT_MARKOV: return "the particles carry more of their past than the history stores";
     case KAC_CANNOT_SHARE: return "this kind of object cannot share its work among a team";
     case KAC_BAD_TRANSPORT: return "the transport's size, rank or ranks are invalid, or it lacks a function";

@@ -120,20 +120,29 @@ class Handle {
   // Runs `work`, which returns an Outcome, and records that along with the step that `step_reached` gives.
   template <class Work, class StepReached>
   kac_status call(const Work& work, StepReached step_reached) {
-    if (busy_ || (team_ != nullptr && team_->busy)) return KAC_BUSY;
-    set_busy(true);
+    if (!enter()) return KAC_BUSY;
     const Outcome outcome = core::in_default_environment(work);
-    set_busy(false);
-    const bool has_code = outcome.status == KAC_CALLBACK_FAILED;
-    fault_ = {outcome.status, has_code ? static_cast<std::int32_t>(outcome.cause.code) : 0, step_reached(),
-              outcome.particle, has_code ? "" : outcome.cause.argument};
-    return outcome.status;
+    return leave(outcome, step_reached());
   }
 
  private:
   static constexpr std::uint32_t magic = 0x2163616b;
 
   static std::uintptr_t address_of(const void* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); }
+
+  bool enter() {
+    if (busy_ || (team_ != nullptr && team_->busy)) return false;
+    set_busy(true);
+    return true;
+  }
+
+  kac_status leave(const Outcome& outcome, std::uint64_t step) {
+    set_busy(false);
+    const bool has_code = outcome.status == KAC_CALLBACK_FAILED;
+    fault_ = {outcome.status, has_code ? static_cast<std::int32_t>(outcome.cause.code) : 0, step,
+              outcome.particle, has_code || outcome.cause.argument == nullptr ? "" : outcome.cause.argument};
+    return outcome.status;
+  }
 
   void set_busy(bool busy) {
     busy_ = busy;

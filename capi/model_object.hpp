@@ -16,8 +16,10 @@ Outcome rebind(Model& bound, const Model* model, Read read) {
   if (model == nullptr) return {};
   Model copy;
   if (const kac_status status = read(model, copy); status != KAC_OK) return refusal(status, "model");
-  const kac_shape shapes[] = {shape_of(copy), shape_of(bound)};
-  if (std::memcmp(&shapes[0], &shapes[1], sizeof(kac_shape)) != 0) return refusal(KAC_BAD_DIMENSION, "model");
+  if (copy.dimension != bound.dimension || copy.normals != bound.normals || copy.uniforms != bound.uniforms ||
+      copy.payload_bytes != bound.payload_bytes) {
+    return refusal(KAC_BAD_DIMENSION, "model");
+  }
   bound = copy;
   return {};
 }

@@ -10,10 +10,12 @@
 
 namespace kac::capi {
 
+// `schemes` is as core::System takes it.
 template <Precision Real>
-core::System<Real> system_of(Handle& handle) {
+core::System<Real> system_of(Handle& handle, core::DrawAncestors<Real> schemes = core::draw_ancestors<Real>) {
   auto& particles = handle.body<core::Particles<Real>>();
-  return {particles, core::at_offset<std::byte>(&particles, particles.bytes()), nullptr, handle.team()};
+  return {particles, core::at_offset<std::byte>(&particles, particles.bytes()), nullptr, handle.team(),
+          schemes};
 }
 
 // What the object keeps after its scratch.
@@ -71,14 +73,19 @@ struct SystemPlan {
   }
 };
 
+// Runs `work()` as one call on an object whose body starts with particles.
+template <Precision Real, class Work>
+kac_status call_on(Handle& handle, const Work& work) {
+  return handle.call(work, [&] { return handle.body<core::Particles<Real>>().progress.step; });
+}
+
 // Runs work(handle, system), which returns an Outcome, as one call on the object.
 template <Precision Real, class Work>
 kac_status call_on_particles(void* object, Kind kind, Work work) {
   Handle* const handle = Handle::of<Real>(object, kind);
   if (handle == nullptr) return KAC_BAD_HANDLE;
   const core::System<Real> system = system_of<Real>(*handle);
-  return handle->call([&]() -> Outcome { return work(*handle, system); },
-                      [&] { return system.particles().progress.step; });
+  return call_on<Real>(*handle, [&]() -> Outcome { return work(*handle, system); });
 }
 
 // Runs work(system) on a cloud that is an argument of a call on another object. The cloud is busy meanwhile.

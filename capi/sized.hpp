@@ -1,9 +1,9 @@
 // Structs that start with their size, so that a host and a library of different ages agree on them.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstring>
+#include <type_traits>
 
 #include "kac/kac.h"
 
@@ -11,21 +11,27 @@ namespace kac::capi {
 
 // Copies the fields that the host knows of, and leaves the rest zero: their defaults. Fields that this
 // library does not know of must be zero too, or it would ignore what the host asked for.
-template <class T>
-kac_status read_sized(const T* from, T& to) {
+inline kac_status read_sized(const void* from, void* to, std::size_t known) {
   constexpr std::size_t largest = 1024;
   if (from == nullptr) return KAC_NULL_ARGUMENT;
-  const std::size_t size = from->size;
-  if (size < 2 * sizeof from->size || size > largest || size % sizeof from->size != 0)
+  const std::size_t size = *static_cast<const std::uint32_t*>(from);
+  if (size < 2 * sizeof(std::uint32_t) || size > largest || size % sizeof(std::uint32_t) != 0)
     return KAC_BAD_STRUCT_SIZE;
-  const auto* bytes = reinterpret_cast<const unsigned char*>(from);
-  if (std::any_of(bytes + std::min(size, sizeof(T)), bytes + size,
-                  [](unsigned char byte) { return byte != 0; })) {
-    return KAC_BAD_STRUCT_SIZE;
+  for (std::size_t i = known; i < size; ++i) {
+    if (static_cast<const unsigned char*>(from)[i] != 0) return KAC_BAD_STRUCT_SIZE;
   }
-  to = {};
-  std::memcpy(&to, from, std::min(size, sizeof(T)));
+  if (size >= known) {
+    std::memcpy(to, from, known);
+  } else {
+    std::memcpy(std::memset(to, 0, known), from, size);
+  }
   return KAC_OK;
+}
+
+template <class T>
+kac_status read_sized(const T* from, T& to) {
+  static_assert(std::is_same_v<decltype(T::size), std::uint32_t> && offsetof(T, size) == 0);
+  return read_sized(from, &to, sizeof(T));
 }
 
 }  // namespace kac::capi

@@ -2,8 +2,10 @@
 #include <new>
 
 #include "handle.hpp"
+#include "system/shared_sweep.hpp"
 
 using kac::capi::Handle;
+using kac::core::Crew;
 using kac::core::Team;
 
 size_t kac_team_bytes(uint32_t workers, size_t scratch) {
@@ -23,7 +25,7 @@ kac_status kac_team_init(kac_team** team, void* buffer, size_t bytes, uint32_t w
     return status;
   const std::size_t scratch = (bytes - least) / workers / Team::report_bytes * Team::report_bytes;
   new (&(new (buffer) Handle(kac::capi::team_kind, 1))->body<Team>())
-      Team{parallel_for, context, workers, scratch};
+      Team{parallel_for, context, workers, scratch, Crew::size_for, Crew::deal, kac::core::share_sweep};
   *team = static_cast<kac_team*>(buffer);
   return KAC_OK;
 }

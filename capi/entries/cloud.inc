@@ -17,7 +17,10 @@ Result read_cloud(const KAC_(cloud)* cloud, Result on_bad_handle, Read read) {
 
 template <class Work>
 kac_status on_cloud(KAC_(cloud)* cloud, kac_law law, Work work) {
-  return call_on_particles<Real>(cloud, cloud_kind, [&](Handle&, const core::System<Real>& system) {
+  Handle* const handle = Handle::of<Real>(cloud, cloud_kind);
+  if (handle == nullptr) return KAC_BAD_HANDLE;
+  return call_on<Real>(*handle, [&]() -> Outcome {
+    const core::System<Real> system = system_of<Real>(*handle, nullptr);
     const Outcome outcome = Cloud::check(system, law);
     return outcome.failed() ? outcome : work(Cloud(system, law));
   });
@@ -83,7 +86,7 @@ void* KAC_(cloud_payloads)(KAC_(cloud)* cloud) {
 
 const uint32_t* KAC_(cloud_ancestors)(KAC_(cloud)* cloud) {
   Handle* const handle = Handle::of<Real>(cloud, cloud_kind);
-  return handle == nullptr ? nullptr : system_of<Real>(*handle).ancestors();
+  return handle == nullptr ? nullptr : system_of<Real>(*handle, nullptr).ancestors();
 }
 
 kac_status KAC_(cloud_weights)(KAC_(cloud)* cloud, kac_law law, Real* weights, uint32_t count) {

@@ -6,11 +6,64 @@ namespace {
 using Filter = core::Filter<Real>;
 using FilterModel = KAC_(filter_model);
 
+// Other objects read only the model.
+struct FilterBinding {
+  FilterModel model;
+  const Filter::Extras* extras;  // null for a filter that is to stay a bootstrap one
+
+  // Replaces the model, unless `host_model` is null.
+  Outcome rebind(const FilterModel* host_model) {
+    return kac::capi::rebind(model, host_model,
+                             [this](const FilterModel* from, FilterModel& to) { return read(from, to); });
+  }
+
+  kac_status read(const FilterModel* host_model, FilterModel& copy) const {
+    const kac_status status = read_filter_model(host_model, copy);
+    if (status == KAC_OK && extras == nullptr && Filter::needs_extras(copy)) return KAC_NOT_BOOTSTRAP;
+    return status;
+  }
+};
+
+Filter filter_of(Handle& handle) {
+  const auto& [model, extras] = handle.binding<FilterBinding>();
+  return {system_of<Real>(handle, extras != nullptr ? extras->schemes : nullptr), model, extras};
+}
+
+template <class Work>
+kac_status on_filter_handle(KAC_(filter)* filter, Work work) {
+  Handle* const handle = Handle::of<Real>(filter, filter_kind);
+  if (handle == nullptr) return KAC_BAD_HANDLE;
+  return call_on<Real>(*handle, [&]() -> Outcome { return work(*handle); });
+}
+
 template <class Work>
 kac_status on_filter(KAC_(filter)* filter, Work work) {
-  return call_on_particles<Real>(filter, filter_kind, [&](Handle& handle, const core::System<Real>& system) {
-    return work(Filter(system, handle.binding<FilterModel>()));
-  });
+  return on_filter_handle(filter, [&](Handle& handle) { return work(filter_of(handle)); });
+}
+
+// Its copies are off the stack by the time that the particles are drawn.
+[[gnu::noinline]] kac_status place_filter(KAC_(filter)** filter, void* buffer, size_t bytes,
+                                          const FilterModel* model, const kac_options* options,
+                                          const Filter::Extras* extras, uint64_t& seed) {
+  FilterBinding binding;
+  binding.extras = extras;
+  SystemPlan<Real> plan;
+  kac_status status = core::in_default_environment([&] { return binding.read(model, binding.model); });
+  if (status == KAC_OK) status = plan.read(shape_of(binding.model), options);
+  if (status == KAC_OK && extras == nullptr && plan.settings.scheme != KAC_SYSTEMATIC)
+    status = KAC_NOT_BOOTSTRAP;
+  if (status == KAC_OK) status = plan.place_for_team(filter_kind, filter, buffer, bytes);
+  if (status != KAC_OK) return status;
+  Handle::of(buffer)->binding<FilterBinding>() = binding;
+  seed = plan.seed;
+  return KAC_OK;
+}
+
+kac_status init_filter(KAC_(filter)** filter, void* buffer, size_t bytes, const FilterModel* model,
+                       const kac_options* options, const Filter::Extras* extras) {
+  uint64_t seed = 0;
+  const kac_status status = place_filter(filter, buffer, bytes, model, options, extras, seed);
+  return status != KAC_OK ? status : KAC_(filter_reset)(*filter, nullptr, seed);
 }
 
 }  // namespace
@@ -24,28 +77,25 @@ size_t KAC_(filter_bytes)(const FilterModel* model, const kac_options* options) 
 
 kac_status KAC_(filter_init)(KAC_(filter)** filter, void* buffer, size_t bytes, const FilterModel* model,
                              const kac_options* options) {
-  FilterModel copy;
-  SystemPlan<Real> plan;
-  kac_status status = read_filter_model(model, copy);
-  if (status == KAC_OK) status = plan.read(shape_of(copy), options);
-  if (status == KAC_OK) status = plan.place_for_team(filter_kind, filter, buffer, bytes);
-  if (status != KAC_OK) return status;
-  Handle::of(buffer)->binding<FilterModel>() = copy;
-  return KAC_(filter_reset)(*filter, nullptr, plan.seed);
+  return init_filter(filter, buffer, bytes, model, options, Filter::all_extras());
+}
+
+kac_status KAC_(filter_bootstrap_init)(KAC_(filter)** filter, void* buffer, size_t bytes,
+                                       const FilterModel* model, const kac_options* options) {
+  return init_filter(filter, buffer, bytes, model, options, nullptr);
 }
 
 kac_status KAC_(filter_reset)(KAC_(filter)* filter, const FilterModel* model, uint64_t seed) {
-  return call_on_particles<Real>(filter, filter_kind, [=](Handle& handle, const core::System<Real>& system) {
-    auto& bound = handle.binding<FilterModel>();
-    const Outcome outcome = rebind(bound, model, read_filter_model<FilterModel>);
-    return outcome.failed() ? outcome : Filter(system, bound).reset(seed);
+  return on_filter_handle(filter, [=](Handle& handle) {
+    const Outcome outcome = handle.binding<FilterBinding>().rebind(model);
+    return outcome.failed() ? outcome : filter_of(handle).reset(seed);
   });
 }
 
 kac_status KAC_(filter_set_model)(KAC_(filter)* filter, const FilterModel* model) {
-  return call_on_particles<Real>(filter, filter_kind, [=](Handle& handle, const core::System<Real>&) {
+  return on_filter_handle(filter, [=](Handle& handle) {
     KAC_REQUIRE(model);
-    return rebind(handle.binding<FilterModel>(), model, read_filter_model<FilterModel>);
+    return handle.binding<FilterBinding>().rebind(model);
   });
 }
 

@@ -26,14 +26,15 @@ class Filter : public Cloud<M> {
   }
   using Buffer = typename detail::FixedBuffer<Count, bytes(Count)>::Type;
 
-  Filter(Buffer& memory, const M& model, const Options& options = {})
+  // Both are inlined, so that a scheme which is a constant decides what is linked.
+  KAC_INLINE Filter(Buffer& memory, const M& model, const Options& options = {})
       : Filter(memory.bytes, Count, model, options) {}
-  Filter(std::span<std::byte> memory, std::size_t count, const M& model, const Options& options = {})
-      : model_(model) {
-    const CModel c_model = detail::unbound_model(&model_);
-    const kac_options c_options = detail::c_options(options, count, Block);
-    this->make(KAC_FUNCTION(Real, filter_init), memory, &c_model, &c_options);
-  }
+  KAC_INLINE Filter(std::span<std::byte> memory, std::size_t count, const M& model,
+                    const Options& options = {})
+      : Filter(detail::Bootstrap<M> && options.scheme == Scheme::systematic
+                   ? KAC_FUNCTION(Real, filter_bootstrap_init)
+                   : KAC_FUNCTION(Real, filter_init),
+               memory, count, model, options) {}
 
   // The filter's own copy, whose parameters can be changed between calls.
   M& model() { return model_; }
@@ -91,6 +92,14 @@ class Filter : public Cloud<M> {
 
  private:
   using CModel = detail::FilterModelOf<M>;
+
+  Filter(decltype(KAC_FUNCTION(Real, filter_init)) init, std::span<std::byte> memory, std::size_t count,
+         const M& model, const Options& options)
+      : model_(model) {
+    const CModel c_model = detail::unbound_model(&model_);
+    const kac_options c_options = detail::c_options(options, count, Block);
+    this->make(init, memory, &c_model, &c_options);
+  }
 
   // The types of a control and an observation are known only at each call, so each binds the model anew.
   template <class Function, class... Arguments>

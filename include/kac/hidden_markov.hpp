@@ -29,6 +29,22 @@ namespace detail {
 template <class M>
 using FilterModelOf = KAC_TYPE(RealOf<M>, filter_model);
 
+// A name that a model shares with this is ambiguous in a class made of both, even if it is overloaded.
+struct Extras {
+  int propose_start, propose, look_ahead, injection;
+};
+template <class M>
+struct WithExtras : M, Extras {};
+
+// Whether a model is known to have none of those, for any observation and control.
+template <class M>
+concept Bootstrap = std::is_class_v<M> && !std::is_final_v<M> && requires {
+  &WithExtras<M>::propose_start;
+  &WithExtras<M>::propose;
+  &WithExtras<M>::look_ahead;
+  &WithExtras<M>::injection;
+};
+
 // An observation or a control that C has passed on.
 template <class T>
 KAC_INLINE const auto& input(const void* address) {

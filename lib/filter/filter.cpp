@@ -41,6 +41,15 @@ template <Precision Real>
 }  // namespace
 
 template <Precision Real>
+Move<Real> Step<Real>::transition() {
+  return {[](void* context, const Block<Real>* block) {
+            const Step& step = *static_cast<Step*>(context);
+            return step.model->move(step.model->context, block, step.control);
+          },
+          this};
+}
+
+template <Precision Real>
 Move<Real> Step<Real>::move() {
   return {[](void* step, const Block<Real>* block) {
             return move_block<Real>(*static_cast<Step*>(step), *block, nullptr);
@@ -115,16 +124,37 @@ Outcome Filter<Real>::guide(Step<Real>& step) const {
 }
 
 template <Precision Real>
+Outcome Filter<Real>::predict_any(const Filter& filter, Step<Real>& step) {
+  const std::uint64_t from = filter.system_.particles().progress.step;
+  return filter.noted(from, filter.system_.move(step.move()));
+}
+
+template <Precision Real>
+Outcome Filter<Real>::step_any(const Filter& filter, Step<Real>& step) {
+  const System<Real>& system = filter.system_;
+  const FilterModel<Real>& model = *step.model;
+  auto& progress = system.particles().progress;
+  const bool proposes = progress.begun ? model.propose != nullptr : model.propose_start != nullptr;
+  const bool guided = proposes || (progress.begun && model.look_ahead != nullptr);
+  const std::uint64_t from = progress.step;
+  if (!guided || step.observation == nullptr)
+    return filter.noted(from, system.step(step.move(), step.log_potential()));
+  const Outcome outcome = filter.noted(from, filter.guide(step));
+  if (proposes && !outcome.failed()) progress.origin = Origin::parents;
+  return outcome.failed() ? outcome : system.weight(step.log_potential());
+}
+
+template <Precision Real>
+auto Filter<Real>::all_extras() -> const Extras* {
+  static constexpr Extras all = {predict_any, step_any, draw_ancestors<Real>};
+  return &all;
+}
+
+template <Precision Real>
 Outcome Filter<Real>::step(const void* observation, const void* control) const {
   Step<Real> step = {model_, observation, control};
-  const bool begun = system_.particles().progress.begun;
-  const bool proposes = begun ? model_->propose != nullptr : model_->propose_start != nullptr;
-  const bool guided = proposes || (begun && model_->look_ahead != nullptr);
-  const std::uint64_t from = system_.particles().progress.step;
-  if (!guided || observation == nullptr) return noted(from, system_.step(step.move(), step.log_potential()));
-  const Outcome outcome = noted(from, guide(step));
-  if (proposes && !outcome.failed()) system_.particles().progress.origin = Origin::parents;
-  return outcome.failed() ? outcome : system_.weight(step.log_potential());
+  if (extras_ != nullptr) return extras_->step(*this, step);
+  return system_.step(step.transition(), step.log_potential());
 }
 
 template <Precision Real>

@@ -16,7 +16,8 @@ struct Step {
   const void* observation;  // null if it is missing
   const void* control;
 
-  // The model's own transition, with its injection.
+  // The model's own transition, without and with its injection.
+  Move<Real> transition();
   Move<Real> move();
   Values<Real> log_potential();
 
@@ -31,7 +32,23 @@ struct Step {
 template <Precision Real>
 class Filter {
  public:
-  Filter(System<Real> system, const FilterModel<Real>& model) : system_(system), model_(&model) {}
+  // All that a bootstrap filter does without. It is reached through pointers, so that it is linked only where
+  // `all_extras` is called.
+  struct Extras {
+    Outcome (*predict)(const Filter&, Step<Real>&);
+    Outcome (*step)(const Filter&, Step<Real>&);
+    DrawAncestors<Real> schemes;
+  };
+  static const Extras* all_extras();
+
+  static bool needs_extras(const FilterModel<Real>& model) {
+    return model.propose_start != nullptr || model.propose != nullptr || model.look_ahead != nullptr ||
+           model.injection > 0;
+  }
+
+  // `extras` may be null if the model needs none.
+  Filter(System<Real> system, const FilterModel<Real>& model, const Extras* extras = all_extras())
+      : system_(system), model_(&model), extras_(extras) {}
 
   Outcome reset(std::uint64_t key) const {
     system_.reset(key);
@@ -39,8 +56,8 @@ class Filter {
   }
 
   Outcome predict(const void* control) const {
-    const std::uint64_t from = system_.particles().progress.step;
-    return noted(from, system_.move(Step<Real>{model_, nullptr, control}.move()));
+    Step<Real> step = {model_, nullptr, control};
+    return extras_ != nullptr ? extras_->predict(*this, step) : system_.move(step.transition());
   }
 
   Outcome update(const void* observation) const {
@@ -51,6 +68,8 @@ class Filter {
   Outcome run(const Series& series) const;
 
  private:
+  static Outcome predict_any(const Filter& filter, Step<Real>& step);
+  static Outcome step_any(const Filter& filter, Step<Real>& step);
   Outcome guide(Step<Real>& step) const;
 
   // Passes on the outcome of a call that began at step `from`, and notes whether it may have injected.
@@ -62,6 +81,7 @@ class Filter {
 
   System<Real> system_;
   const FilterModel<Real>* model_;
+  const Extras* extras_;
 };
 
 }  // namespace kac::core

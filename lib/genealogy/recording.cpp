@@ -30,10 +30,11 @@ Outcome Recording<Real>::check_noise() const {
 template <Precision Real>
 void Recording<Real>::draw_noise(Real* columns) const {
   const Settings& settings = cloud_.particles().settings;
-  Moving<Real> moving(cloud_.particles(), &cloud_.workspace());
+  MoveStreams streams(cloud_.particles(), cloud_.particles().progress.step);
   for (std::size_t first = 0; first < settings.count; first += settings.block) {
-    const Block<Real> block =
-        moving.next(first, std::min<std::size_t>(settings.block, settings.count - first));
+    Block<Real> block{};
+    block.count = std::min<std::size_t>(settings.block, settings.count - first);
+    add_noise<Real>(block, settings, streams, &cloud_.workspace());
     // The uniforms follow the normals.
     for (std::size_t k = 0; k < mirror_.settings.dimension; ++k)
       std::copy_n(block.normals + k * block.noise_stride, block.count,

@@ -1,11 +1,11 @@
 // Kernels that draw words and standard normals.
 
-inline void fill_words(Generator& generator, std::uint32_t* words, std::size_t count) {
+void fill_words(Generator& generator, std::uint32_t* words, std::size_t count) {
   WordStream stream(generator);
   std::size_t done = 0;
-  for (; done + leap <= count; done += leap) stream.write(words + done);
+  for (; leap > 1 && done + leap <= count; done += leap) stream.write(words + done);
   Generator rest(kac_generator{stream.state(), generator.increment});
-  for (; done < count; ++done) words[done] = rest();
+  each_in_turn(done, count, [&](std::size_t i) KAC_INLINED { words[i] = rest(); });
   generator = rest;
 }
 
@@ -16,7 +16,7 @@ KAC_INLINE void each_pair(Body body) {
 }
 
 // Short passes run faster than one long chain of dependent operations.
-inline void fill_normals(Generator& generator, float* normals, std::size_t count) {
+void fill_normals(Generator& generator, float* normals, std::size_t count) {
   auto* const bits = reinterpret_cast<std::uint32_t*>(normals);
   constexpr std::size_t batch = 1024;
   for (std::size_t done = 0; done < count; done += batch) {
@@ -51,7 +51,7 @@ KAC_INLINE unsigned make_candidates(std::uint64_t* bits) {
 
 // The look-ups trail the generator, whose vector work they overlap. Settling comes after the loop, whose
 // registers a call would clobber.
-inline void fill_normals(Generator& generator, double* normals, std::size_t count) {
+void fill_normals(Generator& generator, double* normals, std::size_t count) {
   constexpr std::size_t step = std::max<std::size_t>(leap / 2, 8);
   constexpr std::size_t lag = 2 * step;
   constexpr std::size_t batch = vector_bytes == 0 ? 64 : 256;

@@ -90,6 +90,13 @@ struct Kernels {
   void (*fill_normals)(Generator& generator, Real* normals, std::size_t count);
 };
 
+// The kernels of the namespace that this is in, as a table.
+#define KAC_KERNELS(Real)                                                                         \
+  {                                                                                               \
+    peak<Real>, exponentiate<Real>, sums<Real>, to_ticks<Real>, mark<Real>, locate<Real>, search, \
+        running_maximum, gather<Real>, fill_words, fill_normals                                   \
+  }
+
 #define KAC_DECLARE_KERNELS(isa) \
   namespace isa {                \
   template <Precision Real>      \
@@ -101,17 +108,47 @@ KAC_DECLARE_KERNELS(avx2)
 KAC_DECLARE_KERNELS(avx512)
 #undef KAC_DECLARE_KERNELS
 
+#if defined(__x86_64__) || defined(__aarch64__)
+inline constexpr bool has_vector_kernels = true;
+
 template <Precision Real>
 const Kernels<Real>& kernels() {
-#if defined(__x86_64__) || defined(__aarch64__)
   const kac_isa isa = isa_in_use();
 #ifdef __x86_64__
   if (isa == KAC_ISA_AVX2) return avx2::table<Real>();
   if (isa == KAC_ISA_AVX512) return avx512::table<Real>();
 #endif
-  if (isa != KAC_ISA_SCALAR) return vector128::table<Real>();
-#endif
-  return scalar::table<Real>();
+  return isa != KAC_ISA_SCALAR ? vector128::table<Real>() : scalar::table<Real>();
 }
+#else
+inline constexpr bool has_vector_kernels = false;
+
+// With one instruction set the table is a constant. So calls are direct, and only the kernels in use are
+// linked.
+namespace scalar {
+// clang-format off
+template <Precision Real> Real peak(const Real*, std::size_t);
+template <Precision Real> Sums<Real> exponentiate(const Real*, std::size_t, Real, Real*);
+template <Precision Real> Sums<Real> sums(const Real*, std::size_t);
+template <Precision Real> Tick<Real> to_ticks(const Real*, std::size_t, Real, Tick<Real>*);
+template <Precision Real> std::uint32_t* mark(const Marking<Real>&, std::uint32_t*);
+template <Precision Real> void locate(const Tick<Real>*, const Tick<Real>*, std::size_t, Tick<Real>*);
+template <Precision Real> void gather(const Real*, const std::uint32_t*, std::size_t, Real*);
+// clang-format on
+void search(const std::uint32_t*, std::size_t, std::uint32_t*, std::size_t, std::uint32_t*);
+void running_maximum(std::uint32_t*, std::size_t);
+void fill_words(Generator&, std::uint32_t*, std::size_t);
+void fill_normals(Generator&, float*, std::size_t);
+void fill_normals(Generator&, double*, std::size_t);
+
+template <Precision Real>
+inline constexpr Kernels<Real> only = KAC_KERNELS(Real);
+}  // namespace scalar
+
+template <Precision Real>
+KAC_INLINE const Kernels<Real>& kernels() {
+  return scalar::only<Real>;
+}
+#endif
 
 }  // namespace kac::core

@@ -32,31 +32,36 @@ KAC_INLINE void continue_maximum(std::uint32_t* values, Vector<std::int32_t>& ca
   carry = maximum(carry, largest);
 }
 
-inline void running_maximum(std::uint32_t* values, std::size_t count) {
+void running_maximum(std::uint32_t* values, std::size_t count) {
   constexpr std::size_t width = lanes<std::int32_t>;
   Vector<std::int32_t> carry = {};
   std::size_t done = 0;
-  for (; done + width <= count; done += width) continue_maximum(values + done, carry);
-  for (auto largest = static_cast<std::uint32_t>(carry[0]); done < count; ++done) {
-    values[done] = largest = maximum(largest, values[done]);
-  }
+  for (; width > 1 && done + width <= count; done += width) continue_maximum(values + done, carry);
+  auto largest = static_cast<std::uint32_t>(carry[0]);
+  each_in_turn(done, count,
+               [&](std::size_t i) KAC_INLINED { values[i] = largest = maximum(largest, values[i]); });
 }
 
 // The stores set the pace here. So a running sum in scalars is free, and so is vector work on earlier slots.
 template <Precision Real>
 std::uint32_t* mark(const Marking<Real>& marking, std::uint32_t* unfilled) {
   constexpr std::size_t width = lanes<std::int32_t>;
-  auto [ticks, count, position, shift, slots] = marking;
+  const Tick<Real>* const ticks = marking.ticks;
+  const std::size_t count = marking.count;
+  Tick<Real> position = marking.origin;
+  const int shift = marking.shift;
+  std::uint32_t* const slots = marking.slots;
   std::uint32_t particle = slots[0];
   Vector<std::int32_t> carry = {};
   std::size_t done = 0;
-  for (; done + width <= count; done += width) {
+  for (; width > 1 && done + width <= count; done += width) {
 #pragma GCC unroll 16
     for (std::size_t k = 0; k < width; ++k) slots[(position += ticks[done + k]) >> shift] = ++particle;
     if (slots - unfilled >= static_cast<std::ptrdiff_t>(width))
       continue_maximum(std::exchange(unfilled, unfilled + width), carry);
   }
-  for (; done < count; ++done) slots[(position += ticks[done]) >> shift] = ++particle;
+  each_in_turn(done, count,
+               [&](std::size_t i) KAC_INLINED { slots[(position += ticks[i]) >> shift] = ++particle; });
   *unfilled = maximum(*unfilled, static_cast<std::uint32_t>(carry[0]));
   return unfilled;
 }
@@ -105,8 +110,8 @@ KAC_INLINE std::uint32_t first_above(const std::uint32_t* ends, std::uint32_t po
 
 // A vector of points counts the whole tiles of ends below each, and then each point is compared with its
 // tile.
-inline void search(const std::uint32_t* ends, std::size_t last, std::uint32_t* words, std::size_t count,
-                   std::uint32_t* ranks) {
+void search(const std::uint32_t* ends, std::size_t last, std::uint32_t* words, std::size_t count,
+            std::uint32_t* ranks) {
   using Signed = Vector<std::int32_t>;
   constexpr std::size_t width = lanes<std::int32_t>;
   constexpr std::size_t vectors = padding / width;
@@ -132,7 +137,7 @@ inline void search(const std::uint32_t* ends, std::size_t last, std::uint32_t* w
 template <Precision Real>
 void gather(const Real* from, const std::uint32_t* ancestors, std::size_t count, Real* to) {
   constexpr std::size_t run = std::max<std::size_t>(lanes<Real>, 8);
-  const std::size_t whole = count / run * run;
+  const std::size_t whole = vector_bytes == 0 ? 0 : count / run * run;
   for (std::size_t done = 0; done < whole; done += run) {
 #ifdef KAC_HAS_GATHER_NEARBY
     if (gather_nearby(from, ancestors + done, to + done)) continue;
@@ -148,5 +153,5 @@ void gather(const Real* from, const std::uint32_t* ancestors, std::size_t count,
       __builtin_memcpy(to + i, &values, sizeof values);
     }
   }
-  for (std::size_t i = whole; i < count; ++i) to[i] = from[ancestors[i]];
+  each_in_turn(whole, count, [=](std::size_t i) KAC_INLINED { to[i] = from[ancestors[i]]; });
 }

@@ -5,19 +5,7 @@
 
 template <Precision Real>
 const Kernels<Real>& table() {
-  static constexpr Kernels<Real> all = {
-      .peak = peak<Real>,
-      .exponentiate = exponentiate<Real>,
-      .sums = sums<Real>,
-      .to_ticks = to_ticks<Real>,
-      .mark = mark<Real>,
-      .locate = locate<Real>,
-      .search = search,
-      .running_maximum = running_maximum,
-      .gather = gather<Real>,
-      .fill_words = fill_words,
-      .fill_normals = fill_normals,
-  };
+  static constexpr Kernels<Real> all = KAC_KERNELS(Real);
   return all;
 }
 

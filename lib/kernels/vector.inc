@@ -23,6 +23,7 @@ KAC_INLINE To as(From vector) {
 
 template <class T>
 KAC_INLINE Vector<T> load(const T* from) {
+  if constexpr (vector_bytes == 0) return Vector<T>{*from};
   Vector<T> vector;
   __builtin_memcpy(&vector, from, sizeof vector);
   return vector;
@@ -31,6 +32,16 @@ KAC_INLINE Vector<T> load(const T* from) {
 template <class T>
 KAC_INLINE void store(T* to, Vector<T> vector) {
   __builtin_memcpy(to, &vector, sizeof vector);
+}
+
+// Calls body(i) for each i from `first` up to `end`, in order. At -Os g++ would test a for loop at its top,
+// which costs a second branch each turn.
+template <class Body>
+KAC_INLINE void each_in_turn(std::size_t first, std::size_t end, Body body) {
+  if (first == end) return;
+  do {
+    body(first);
+  } while (++first != end);
 }
 
 template <class T>

@@ -7,7 +7,7 @@ Real peak(const Real* values, std::size_t count) {
   Vector<Real> second = first;
   Vector<Real> unordered = {};
   std::size_t done = 0;
-  for (; done + 2 * width <= count; done += 2 * width) {
+  for (; width > 1 && done + 2 * width <= count; done += 2 * width) {
     const Vector<Real> some = load(values + done);
     const Vector<Real> more = load(values + done + width);
     first = maximum(some, first);
@@ -17,34 +17,61 @@ Real peak(const Real* values, std::size_t count) {
   }
   // A lane of set bits is a NaN.
   Real largest = lane_maximum(maximum(first, second))[0] + lane_sum(unordered)[0];
-  for (; done < count; ++done) largest = is_nan(values[done]) ? values[done] : maximum(largest, values[done]);
+  each_in_turn(done, count, [&](std::size_t i) KAC_INLINED {
+    if (!(values[i] <= largest) && !is_nan(largest)) largest = values[i];
+  });
   // Which of two zeros wins depends on the width, and this makes either positive.
   return largest + 0;
 }
 
-template <Precision Real>
-Sums<Real> sums(const Real* padded_weights, std::size_t count) {
-  constexpr std::size_t vectors = sum_lanes<Real> / lanes<Real>;
-  Vector<Real> sum[vectors] = {};
-  Vector<Real> squares[vectors] = {};
-  for (std::size_t done = 0; done < count; done += sum_lanes<Real>) {
-#pragma GCC unroll 4
-    for (std::size_t k = 0; k < vectors; ++k) {
-      const Vector<Real> weights = load(padded_weights + done + k * lanes<Real>);
-      sum[k] += weights;
-      // The lift keeps squares from being subnormal, which some processors multiply slowly, and is far below
-      // rounding.
-      const Vector<Real> lifted = weights + Real(0x1p-62);
-      squares[k] += lifted * lifted;
-    }
-  }
-  for (std::size_t half = vectors / 2; half > 0; half /= 2) {
+// Adds some weights, or one, to their lanes. The lift keeps squares from being subnormal, which some
+// processors multiply slowly, and is far below rounding.
+template <Precision Real, class Lanes>
+KAC_INLINE void add_to_lanes(Lanes weights, Lanes& sum, Lanes& squares) {
+  sum += weights;
+  const Lanes lifted = weights + Real(0x1p-62);
+  squares += lifted * lifted;
+}
+
+template <class Lanes, std::size_t Count>
+KAC_INLINE void add_by_halves(Lanes (&sum)[Count], Lanes (&squares)[Count]) {
+  for (std::size_t half = Count / 2; half > 0; half /= 2) {
     for (std::size_t k = 0; k < half; ++k) {
       sum[k] += sum[k + half];
       squares[k] += squares[k + half];
     }
   }
-  return {lane_sum(sum[0])[0], lane_sum(squares[0])[0]};
+}
+
+template <Precision Real>
+Sums<Real> sums(const Real* padded_weights, std::size_t count) {
+  constexpr std::size_t vectors = sum_lanes<Real> / lanes<Real>;
+  if constexpr (vector_bytes == 0) {
+    // A lane at a time, since the registers would not hold them all. The first halving is done on the way.
+    constexpr std::size_t half = vectors / 2;
+    Real sum[half];
+    Real squares[half];
+    for (std::size_t k = 0; k < vectors; ++k) {
+      Sums<Real> lane = {};
+      each_in_turn(0, (count + vectors - 1) / vectors, [&](std::size_t row) KAC_INLINED {
+        add_to_lanes<Real>(padded_weights[row * vectors + k], lane.sum, lane.squares);
+      });
+      sum[k % half] = k < half ? lane.sum : sum[k % half] + lane.sum;
+      squares[k % half] = k < half ? lane.squares : squares[k % half] + lane.squares;
+    }
+    add_by_halves(sum, squares);
+    return {sum[0], squares[0]};
+  } else {
+    Vector<Real> sum[vectors] = {};
+    Vector<Real> squares[vectors] = {};
+    for (std::size_t done = 0; done < count; done += sum_lanes<Real>) {
+#pragma GCC unroll 4
+      for (std::size_t k = 0; k < vectors; ++k)
+        add_to_lanes<Real>(load(padded_weights + done + k * lanes<Real>), sum[k], squares[k]);
+    }
+    add_by_halves(sum, squares);
+    return {lane_sum(sum[0])[0], lane_sum(squares[0])[0]};
+  }
 }
 
 template <Precision Real>

@@ -29,16 +29,9 @@ inline FloatModes read_modes() {
   return modes;
 }
 inline void write_modes(FloatModes modes) { asm volatile("msr fpcr, %0" : : "r"(modes) : "memory"); }
-#else
-// Firmware owns its processor, whose modes are the defaults from reset.
-using FloatModes = std::uint32_t;
-inline constexpr FloatModes default_modes = 0;
-inline constexpr FloatModes sticky_flags = 0;
-
-inline FloatModes read_modes() { return default_modes; }
-inline void write_modes(FloatModes /*modes*/) {}
 #endif
 
+#if defined(__SSE2__) || defined(__aarch64__)
 // The compiler does not know that arithmetic depends on the modes. A call that it can neither inline nor see
 // through keeps the work between the two writes.
 template <class Work>
@@ -70,5 +63,12 @@ auto in_default_environment(const Work& work) {
   const DefaultModes modes;
   return call_opaquely(&work);
 }
+#else
+// Firmware owns its processor, whose modes are the defaults from reset.
+template <class Work>
+auto in_default_environment(const Work& work) {
+  return work();
+}
+#endif
 
 }  // namespace kac::core

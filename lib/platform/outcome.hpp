@@ -13,14 +13,15 @@ struct [[nodiscard]] Outcome {
   kac_status status = KAC_OK;
   std::uint32_t particle = KAC_NO_PARTICLE;
   union Cause {
-    const char* argument;
-    std::intptr_t code;  // in its place, with KAC_CALLBACK_FAILED
-  } cause = {""};
+    const char* argument;  // null if none is at fault
+    std::intptr_t code;    // in its place, with KAC_CALLBACK_FAILED
+  } cause = {nullptr};
 
   [[nodiscard]] constexpr bool failed() const { return status != KAC_OK; }
 };
 
-constexpr Outcome refusal(kac_status status, const char* argument) {
+// Not constexpr: g++ would pool the results of a whole file, and firmware would link them all.
+inline Outcome refusal(kac_status status, const char* argument) {
   return {.status = status, .cause = {argument}};
 }
 

@@ -10,6 +10,13 @@
 
 namespace kac::core {
 
+class Crew;
+struct Share;
+struct SharedSweep;
+struct Swept;
+
+using ShareTask = void (*)(const void* work, const Share& share);
+
 // Lives at the start of its own bytes. Each worker has a report and then its scratch, a pair of cache lines
 // apart from any other's.
 struct Team {
@@ -19,6 +26,12 @@ struct Team {
   void* context;
   std::uint32_t workers;
   std::size_t scratch_bytes;
+
+  // Code that only a team needs is reached through it, so a program that makes none links none.
+  std::uint32_t (*crew_size)(const Team& team, std::size_t count, std::size_t unit, std::size_t least);
+  void (*deal)(const Crew& crew, ShareTask task, const void* work);
+  Swept (*sweep)(Team& team, const SharedSweep& sweep);
+
   bool busy = false;
 
   std::byte* report(std::uint32_t worker) {
@@ -45,16 +58,34 @@ class Crew {
  public:
   // `scratch` is the caller's own. There is a worker for each `least` items at most, or each unit.
   Crew(Team* team, void* scratch, std::size_t count, std::size_t unit, std::size_t least = 0)
-      : team_(team), scratch_(scratch), count_(count), unit_(unit) {
-    if (team == nullptr) return;
-    const std::size_t most = least > unit ? count / least : units();
-    size_ = static_cast<std::uint32_t>(std::clamp<std::size_t>(most, 1, team->workers));
+      : team_(team),
+        scratch_(scratch),
+        count_(count),
+        unit_(unit),
+        size_(team == nullptr ? 1 : team->crew_size(*team, count, unit, least)) {}
+
+  // For Team::crew_size and Team::deal.
+  static std::uint32_t size_for(const Team& team, std::size_t count, std::size_t unit, std::size_t least) {
+    const std::size_t most = least > unit ? count / least : (count + unit - 1) / unit;
+    return static_cast<std::uint32_t>(std::clamp<std::size_t>(most, 1, team.workers));
+  }
+  static void deal(const Crew& crew, ShareTask task, const void* work) {
+    struct Job {
+      const Crew* crew;
+      ShareTask task;
+      const void* work;
+    } job = {&crew, task, work};
+    const kac_task take_share = [](void* context, std::uint32_t worker) {
+      const Job own = *static_cast<Job*>(context);
+      in_default_environment([&] { own.task(own.work, own.crew->share(worker)); });
+    };
+    crew.team_->parallel_for(crew.team_->context, crew.size_, take_share, &job);
   }
 
   [[nodiscard]] std::uint32_t size() const { return size_; }
 
   [[nodiscard]] Share share(std::uint32_t worker) const {
-    if (size_ == 1) return {0, count_, scratch_, 0};
+    if (size_ == 1) return whole();
     return {boundary(worker), boundary(worker + 1), team_->scratch(worker), worker};
   }
 
@@ -68,24 +99,17 @@ class Crew {
   // Calls work(share) for each share.
   template <class Work>
   void run(const Work& work) const {
-    if (size_ == 1) return work(share(0));
-    struct Job {
-      const Crew* crew;
-      const Work* work;
-    } job = {this, &work};
-    const kac_task task = [](void* context, std::uint32_t worker) {
-      const Job own = *static_cast<Job*>(context);
-      in_default_environment([&] { (*own.work)(own.crew->share(worker)); });
-    };
-    team_->parallel_for(team_->context, size_, task, &job);
+    if (size_ == 1) return work(whole());
+    team_->deal(
+        *this, [](const void* own, const Share& share) { (*static_cast<const Work*>(own))(share); }, &work);
   }
 
   // The same for work that has a result. Returns those of all the shares, folded in order by join(first,
   // next).
   template <class Work, class Join>
   auto gather(const Work& work, Join join) const {
-    if (size_ == 1) return work(share(0));
-    using Report = decltype(work(share(0)));
+    if (size_ == 1) return work(whole());
+    using Report = decltype(work(whole()));
     run([&](const Share& own) { report<Report>(own.worker) = work(own); });
     Report result = report<Report>(0);
     for (std::uint32_t worker = 1; worker < size_; ++worker) result = join(result, report<Report>(worker));
@@ -99,6 +123,7 @@ class Crew {
   }
 
  private:
+  [[nodiscard]] Share whole() const { return {0, count_, scratch_, 0}; }
   [[nodiscard]] std::size_t units() const { return (count_ + unit_ - 1) / unit_; }
   [[nodiscard]] std::size_t boundary(std::size_t worker) const {
     return std::min<std::size_t>(count_,
@@ -109,7 +134,7 @@ class Crew {
   void* scratch_;
   std::size_t count_;
   std::size_t unit_;
-  std::uint32_t size_ = 1;
+  std::uint32_t size_;
 };
 
 }  // namespace kac::core

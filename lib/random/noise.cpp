@@ -29,12 +29,11 @@ void fill_groups(Generator& generator, Real* values, std::size_t count) {
   }
 }
 
-// Groups for several columns wait on the stack, of which firmware has little.
+// Vector kernels need long runs, so groups for several columns are drawn together and wait on the stack.
 template <NoiseKind Kind, Precision Real>
 [[gnu::noinline]] void deal_groups(Generator& generator, NoiseColumns<Real> noise, std::size_t count) {
-  constexpr bool roomy = sizeof(void*) == 8;
-  constexpr std::size_t chunk = roomy ? 16 * noise_group : noise_group;
-  alignas(roomy ? 64 : 8) Real drawn[chunk];
+  constexpr std::size_t chunk = 16 * noise_group;
+  alignas(64) Real drawn[chunk];
   std::size_t column = 0;
   for (std::size_t done = 0; done < count; done += chunk) {
     const std::size_t size = std::min(chunk, count - done);
@@ -54,8 +53,15 @@ template <NoiseKind Kind, Precision Real>
 template <NoiseKind Kind, Precision Real>
 void fill_columns(Generator& generator, const NoiseColumns<Real>& noise, std::size_t rows) {
   const std::size_t padded = round_up(rows, noise_group);
-  if (noise.columns == 1) fill_groups<Kind>(generator, noise.values, padded);
-  if (noise.columns > 1) deal_groups<Kind>(generator, noise, padded * noise.columns);
+  if constexpr (has_vector_kernels) {
+    if (noise.columns == 1) fill_groups<Kind>(generator, noise.values, padded);
+    if (noise.columns > 1) deal_groups<Kind>(generator, noise, padded * noise.columns);
+  } else {
+    for (std::size_t row = 0; row < padded; row += noise_group) {
+      for (std::size_t k = 0; k < noise.columns; ++k)
+        fill_groups<Kind>(generator, noise.values + k * noise.stride + row, noise_group);
+    }
+  }
 }
 
 template <NoiseKind Kind, Precision Real>

@@ -154,7 +154,7 @@ void draw_ancestors(kac_scheme scheme, const Draw<Real>& draw, std::span<std::ui
     case KAC_RESIDUAL: return residual(draw, ancestors);
     case KAC_MULTINOMIAL: return multinomial(draw, ancestors);
     case KAC_ACCEPT_OR_RECYCLE: return accept_or_recycle(draw, ancestors);
-    default: return draw_systematic(draw, detail::draw_bits<std::uint64_t>(*draw.generator), ancestors);
+    default: return draw_systematic(draw, ancestors);
   }
 }
 

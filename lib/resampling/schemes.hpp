@@ -27,9 +27,20 @@ struct Draw {
 template <Precision Real>
 void draw_ancestors(kac_scheme scheme, const Draw<Real>& draw, std::span<std::uint32_t> ancestors);
 
+template <Precision Real>
+using DrawAncestors = void (*)(kac_scheme, const Draw<Real>&, Ancestors);
+
 // The systematic scheme with a given uniform, in units of 2^-64. It needs no generator.
 template <Precision Real>
 void draw_systematic(const Draw<Real>& draw, std::uint64_t uniform, Ancestors ancestors);
+
+// The same with a uniform from the generator.
+template <Precision Real>
+KAC_INLINE void draw_systematic(const Draw<Real>& draw, Ancestors ancestors) {
+  std::uint64_t uniform = 0;
+  for (int half = 0; half < 2; ++half) uniform = uniform >> 32 | std::uint64_t{(*draw.generator)()} << 32;
+  draw_systematic(draw, uniform, ancestors);
+}
 
 // Ancestor 0 is particle 0, and the rest are independent draws, in no set order. There are as many as
 // weights, and their array is padded.

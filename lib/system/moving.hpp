@@ -19,6 +19,12 @@ struct MoveStreams {
         normals(open(particles.settings.normals, normals_stream)),
         uniforms(open(particles.settings.uniforms, uniforms_stream)) {}
 
+  // Passes over the noise of some whole groups of particles, which take `words` for each column of it.
+  void skip(const Settings& settings, std::uint64_t words) {
+    normals.advance(words * settings.normals);
+    uniforms.advance(words * settings.uniforms);
+  }
+
   std::uint64_t key;
   Generator normals;
   Generator uniforms;
@@ -29,45 +35,22 @@ struct MoveStreams {
   }
 };
 
+// Gives a block the noise that is next in the streams, which goes in the scratch.
 template <Precision Real>
-class Moving {
- public:
-  // For the move into the step that the particles are at.
-  Moving(Particles<Real>& particles, void* scratch)
-      : Moving(particles, scratch, {particles, particles.progress.step}) {}
-
-  Moving(Particles<Real>& particles, void* scratch, const MoveStreams& streams)
-      : particles_(particles), noise_(static_cast<Real*>(scratch)), streams_(streams) {}
-
-  // Passes over the noise of some whole groups of particles.
-  void skip(std::size_t count) {
-    const std::uint64_t words = std::uint64_t{count} * (sizeof(Real) / 4);
-    streams_.normals.advance(words * particles_.settings.normals);
-    streams_.uniforms.advance(words * particles_.settings.uniforms);
-  }
-
-  // The next particles, with their noise in the scratch.
-  Block<Real> next(std::size_t first, std::size_t count) {
-    const Settings& settings = particles_.settings;
-    Block<Real> block = particles_.block(first, count, streams_.key);
-    Real* const uniforms = noise_ + std::size_t{settings.normals} * settings.block;
-    if (settings.normals != 0)
-      fill_columns<NoiseKind::normal, Real>(streams_.normals, {noise_, settings.normals, settings.block},
-                                            count);
-    if (settings.uniforms != 0)
-      fill_columns<NoiseKind::uniform, Real>(streams_.uniforms, {uniforms, settings.uniforms, settings.block},
-                                             count);
-    block.normals = noise_;
-    block.uniforms = uniforms;
-    block.noise_stride = settings.block;
-    return block;
-  }
-
- private:
-  Particles<Real>& particles_;
-  Real* noise_;
-  MoveStreams streams_;
-};
+void add_noise(Block<Real>& block, const Settings& settings, MoveStreams& streams, void* scratch) {
+  Real* const normals = static_cast<Real*>(scratch);
+  Real* const uniforms = normals + std::size_t{settings.normals} * settings.block;
+  if (settings.normals != 0)
+    fill_columns<NoiseKind::normal, Real>(streams.normals, {normals, settings.normals, settings.block},
+                                          block.count);
+  if (settings.uniforms != 0)
+    fill_columns<NoiseKind::uniform, Real>(streams.uniforms, {uniforms, settings.uniforms, settings.block},
+                                           block.count);
+  block.normals = normals;
+  block.uniforms = uniforms;
+  block.noise_stride = settings.block;
+  block.key = streams.key;
+}
 
 // Some of the particles of a block that has noise.
 template <class Block>

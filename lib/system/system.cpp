@@ -5,25 +5,9 @@
 #include <utility>
 
 #include "kac/random/discrete.hpp"
-#include "system/weighting.hpp"
+#include "system/sweeping.hpp"
 
 namespace kac::core {
-namespace {
-
-// What became of a share of a sweep, or of several in order.
-struct Swept {
-  Outcome moved;
-  Outcome weighed;
-};
-
-// After a failed callback some log-weights are unwritten, so that comes before any bad weight.
-Swept join(const Swept& first, const Swept& next) {
-  const bool keeps = first.weighed.status == KAC_CALLBACK_FAILED ||
-                     (first.weighed.failed() && next.weighed.status != KAC_CALLBACK_FAILED);
-  return {first.moved.failed() ? first.moved : next.moved, keeps ? first.weighed : next.weighed};
-}
-
-}  // namespace
 
 template <Precision Real>
 void System<Real>::reset(std::uint64_t key) const {
@@ -37,27 +21,27 @@ void System<Real>::reset(std::uint64_t key) const {
 }
 
 template <Precision Real>
-Outcome System<Real>::check_alive() const {
-  if (particles_->progress.broken) return {.status = KAC_FAILED};
-  return {.status = particles_->progress.after.totals.is_extinct() ? KAC_EXTINCT : KAC_OK};
+kac_status System<Real>::check_alive() const {
+  if (particles_->progress.broken) return KAC_FAILED;
+  return particles_->progress.after.totals.is_extinct() ? KAC_EXTINCT : KAC_OK;
 }
 
 template <Precision Real>
 Outcome System<Real>::start(Move<Real> start) const {
-  if (const Outcome outcome = check_alive(); outcome.failed()) return outcome;
+  if (const kac_status status = check_alive(); status != KAC_OK) return {.status = status};
   if (particles_->progress.begun) return {.status = KAC_ALREADY_STARTED};
   return sweep(streams(), start, {});
 }
 
 template <Precision Real>
 Outcome System<Real>::move(Move<Real> move) const {
-  if (const Outcome outcome = check_alive(); outcome.failed()) return outcome;
+  if (const kac_status status = check_alive(); status != KAC_OK) return {.status = status};
   return sweep(begin_step(), move, {});
 }
 
 template <Precision Real>
 Outcome System<Real>::weighted_move(Values<Real> move) const {
-  if (const Outcome outcome = check_alive(); outcome.failed()) return outcome;
+  if (const kac_status status = check_alive(); status != KAC_OK) return {.status = status};
   const bool begun = std::exchange(particles_->progress.begun, true);
   const Outcome outcome = sweep(begun ? begin_step() : streams(), {}, move, true);
   particles_->progress.broken = outcome.failed() && outcome.status != KAC_EXTINCT;
@@ -66,7 +50,7 @@ Outcome System<Real>::weighted_move(Values<Real> move) const {
 
 template <Precision Real>
 Outcome System<Real>::weight(Values<Real> log_potential) const {
-  if (const Outcome outcome = check_alive(); outcome.failed()) return outcome;
+  if (const kac_status status = check_alive(); status != KAC_OK) return {.status = status};
   const Outcome outcome = sweep(streams(), {}, log_potential);
   if (outcome.status == KAC_OK || outcome.status == KAC_EXTINCT) particles_->progress.begun = true;
   return outcome;
@@ -83,9 +67,9 @@ Outcome System<Real>::add_log_weights(const Real* log_potentials) const {
 
 template <Precision Real>
 Outcome System<Real>::step(Move<Real> move, Values<Real> log_potential) const {
-  if (const Outcome outcome = check_alive(); outcome.failed()) return outcome;
-  if (!std::exchange(particles_->progress.begun, true)) return sweep(streams(), {}, log_potential);
-  return sweep(begin_step(), move, log_potential);
+  if (const kac_status status = check_alive(); status != KAC_OK) return {.status = status};
+  const bool begun = std::exchange(particles_->progress.begun, true);
+  return sweep(begun ? begin_step() : streams(), begun ? move : Move<Real>{}, log_potential);
 }
 
 template <Precision Real>
@@ -103,7 +87,7 @@ bool System<Real>::is_due() const {
 
 template <Precision Real>
 Outcome System<Real>::resample(std::size_t draws) const {
-  if (const Outcome outcome = check_alive(); outcome.failed()) return outcome;
+  if (const kac_status status = check_alive(); status != KAC_OK) return {.status = status};
   auto& progress = particles_->progress;
   // A host that follows the ancestors must not meet an earlier resampling's again.
   progress.ancestors_stored = false;
@@ -174,7 +158,9 @@ void System<Real>::resample_particles(std::size_t draws) const {
     selector_->function(selector_->context);
   } else {
     Generator generator = resampling_stream();
-    draw_ancestors(settings.scheme, weights_for(generator), ancestors);
+    const Draw<Real> draw = weights_for(generator);
+    settings.scheme == KAC_SYSTEMATIC ? draw_systematic(draw, ancestors)
+                                      : schemes_(settings.scheme, draw, ancestors);
     copy_payloads(draws);
   }
   ++progress.resamplings;
@@ -188,39 +174,27 @@ void System<Real>::resample_particles(std::size_t draws) const {
   progress.just_resampled = progress.ancestors_stored = progress.ancestors_drawn = true;
 }
 
-// Each block is weighted straight after its move, while it is in cache. After a refusal the moves go on.
 template <Precision Real>
-Outcome System<Real>::sweep(const MoveStreams& streams, Move<Real> move, Values<Real> log_potential,
+Outcome System<Real>::sweep(MoveStreams&& streams, Move<Real> move, Values<Real> log_potential,
                             bool fused) const {
   Particles<Real>& particles = *particles_;
-  const Weighting<Real> weighting(particles, log_potential);
-  const std::uint64_t key = particles.key(Purpose::potential, particles.progress.weightings);
-  const Crew crew(team_, scratch_, particles.settings.count, noise_group);
-  const auto take = [&](const Share& share) KAC_INLINED {
-    Moving<Real> moving(particles, share.scratch, streams);
-    if (share.first != 0) moving.skip(share.first);
-    Swept swept;
-    std::size_t unsummed = block_count(share.first);
-    for (std::size_t first = share.first; first < share.end; first += particles.settings.block) {
-      const std::size_t count = std::min<std::size_t>(particles.settings.block, share.end - first);
-      if (move.function != nullptr) {
-        const Block<Real> block = moving.next(first, count);
-        swept.moved = callback_outcome(move.function(move.context, &block), first);
-        if (swept.moved.failed()) break;
-      }
-      if (!weighting.has_potential() || swept.weighed.failed()) continue;
-      swept.weighed = weighting.take(fused ? moving.next(first, count) : particles.block(first, count, key),
-                                     unsummed, share.scratch);
-    }
-    return swept;
-  };
-  const Swept swept = crew.gather(take, join);
+  const Sweeping<Real> sweeping = {particles,
+                                   move,
+                                   {particles, log_potential},
+                                   particles.key(Purpose::potential, particles.progress.weightings),
+                                   fused};
+  const Swept swept =
+      team_ == nullptr
+          ? sweeping.take({0, particles.settings.count, scratch_, 0}, streams)
+          : team_->sweep(
+                *team_,
+                {particles.settings, streams, sizeof(Real) / 4, scratch_, Sweeping<Real>::take_share,
+                 sweeping.weighting.has_potential() ? Sweeping<Real>::sum_split : nullptr, &sweeping});
   if (swept.moved.failed()) {
     particles.progress.broken = true;
     return swept.moved;
   }
-  const bool split = crew.size() > 1 && weighting.has_potential();
-  return weighting.finish(split ? weighting.join(crew, swept.weighed, scratch_) : swept.weighed, scratch_);
+  return sweeping.weighting.finish(swept.weighed, scratch_);
 }
 
 template <Precision Real>

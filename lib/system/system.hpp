@@ -46,8 +46,11 @@ struct Selector {
 template <Precision Real>
 class System {
  public:
-  System(Particles<Real>& particles, void* scratch, const Selector* selector = nullptr, Team* team = nullptr)
-      : particles_(&particles), scratch_(scratch), selector_(selector), team_(team) {}
+  // `schemes` may be null if the scheme is systematic, or nothing is resampled. The others are then not
+  // linked.
+  System(Particles<Real>& particles, void* scratch, const Selector* selector = nullptr, Team* team = nullptr,
+         DrawAncestors<Real> schemes = draw_ancestors<Real>)
+      : particles_(&particles), scratch_(scratch), selector_(selector), team_(team), schemes_(schemes) {}
 
   [[nodiscard]] Particles<Real>& particles() const { return *particles_; }
   [[nodiscard]] Workspace<Real>& workspace() const { return *static_cast<Workspace<Real>*>(scratch_); }
@@ -95,20 +98,20 @@ class System {
   void copy_payloads(std::size_t draws) const;
 
  private:
-  Outcome check_alive() const;
+  [[nodiscard]] kac_status check_alive() const;
   [[nodiscard]] MoveStreams streams() const { return {*particles_, particles_->progress.step}; }
   MoveStreams begin_step() const;
   void resample_particles(std::size_t draws) const;
   void gather_columns(std::size_t draws) const;
 
   // With `fused`, the potential gets the move's noise, and is the move.
-  Outcome sweep(const MoveStreams& streams, Move<Real> move, Values<Real> log_potential,
-                bool fused = false) const;
+  Outcome sweep(MoveStreams&& streams, Move<Real> move, Values<Real> log_potential, bool fused = false) const;
 
   Particles<Real>* particles_;
   void* scratch_;
   const Selector* selector_;
   Team* team_;
+  DrawAncestors<Real> schemes_;
 };
 
 }  // namespace kac::core

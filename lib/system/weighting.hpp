@@ -44,21 +44,12 @@ class Weighting {
     return sum_blocks(weights_, std::exchange(unsummed, ready), ready, scratch);
   }
 
-  // Once every share is taken, sums the blocks that several of them split. The first bad weight is the one
-  // named.
-  Outcome join(const Crew& crew, Outcome outcome, void* scratch) const {
-    if (outcome.status == KAC_CALLBACK_FAILED) return outcome;
-    for (std::uint32_t worker = 1; worker < crew.size(); ++worker) {
-      const std::size_t boundary = crew.share(worker).first;
-      const std::size_t block = boundary / weight_block;
-      if (boundary % weight_block == 0 || block * weight_block > outcome.particle) continue;
-      const Outcome split = sum_blocks(weights_, block, block + 1, scratch);
-      if (split.particle < outcome.particle) return split;
-    }
-    return outcome;
+  // Sums a block that no one share completed.
+  Outcome sum_block(std::size_t block, void* scratch) const {
+    return sum_blocks(weights_, block, block + 1, scratch);
   }
 
-  Outcome finish(Outcome outcome, void* scratch) const {
+  KAC_INLINE_FOR_SPEED Outcome finish(const Outcome& outcome, void* scratch) const {
     auto& progress = particles_.progress;
     progress.before = old_;
     if (!has_potential()) return {};
@@ -91,7 +82,7 @@ class Weighting {
   }
 
   // Only the sums and the cache were overwritten, and the log-weights give the same sums again.
-  Outcome undo(Outcome outcome, void* scratch) const {
+  Outcome undo(const Outcome& outcome, void* scratch) const {
     particles_.progress.cached = false;
     if (old_.slot != Slot::none) {
       const Weights<Real> weights = particles_.weights();

@@ -9,7 +9,7 @@ template <Precision Real>
 class Compensated {
  public:
   // Knuth's two-sum finds what the addition rounded away.
-  constexpr void add(Real term) {
+  KAC_INLINE_FOR_SPEED constexpr void add(Real term) {
     const Real sum = high_ + term;
     if (!is_finite(sum)) {
       high_ = sum;

@@ -40,7 +40,8 @@ struct Totals {
   [[nodiscard]] constexpr bool is_extinct() const { return sum == 0; }
 
   [[nodiscard]] constexpr Real effective_sample_size(std::size_t count) const {
-    return is_extinct() ? 0 : std::clamp(sum * (sum / squares), Real(1), static_cast<Real>(count));
+    if (is_extinct()) return 0;
+    return detail::at_most(detail::at_least(sum * (sum / squares), Real(1)), static_cast<Real>(count));
   }
 };
 
@@ -70,7 +71,7 @@ struct Weights {
   void sum_block(std::size_t block, Real peak, Workspace<Real>& workspace) const;
 
   // Stores a block's sums, whose unit is e^peak.
-  void record_block(std::size_t block, Sums<Real> sums, Real peak) const {
+  KAC_INLINE void record_block(std::size_t block, Sums<Real> sums, Real peak) const {
     blocks[block] = {.end = 0, .peak = peak, .sum = sums.sum, .squares = sums.squares, .scale = 0};
   }
 

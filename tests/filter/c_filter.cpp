@@ -66,6 +66,38 @@ TEST_CASE_TEMPLATE("C and C++ hosts get the same bytes from a series with gaps",
   CHECK(snapshot<Real>(KAC_FUNCTION(Real, filter_cloud)(c.filter)) == snapshot(expected));
 }
 
+TEST_CASE_TEMPLATE("a filter from bootstrap_init is the same one, and refuses all that it does not link",
+                   Real, float, double) {
+  const Real y = 1;
+  CFilter<Real> any;
+  CFilter<Real> c;
+  const auto init = [&](const auto& model) {
+    return KAC_FUNCTION(Real, filter_bootstrap_init)(&c.filter, c.memory.buffer().data(),
+                                                     c.memory.buffer().size(), &model, &c.options);
+  };
+  c.options.scheme = KAC_STRATIFIED;
+  CHECK(init(c.model) == KAC_NOT_BOOTSTRAP);
+  CHECK(c.filter == nullptr);
+  c.options.scheme = KAC_SYSTEMATIC;
+  REQUIRE((any.init() == KAC_OK && init(c.model) == KAC_OK));
+
+  std::array models = {c.model, c.model, c.model, c.model};
+  models[0].propose_start = c.model.log_potential;
+  models[1].propose = models[2].look_ahead = [](auto...) { return 1; };
+  models[3].injection = Real(0.5);
+  for (const auto& model : models) {
+    CHECK(init(model) == KAC_NOT_BOOTSTRAP);
+    CHECK(KAC_FUNCTION(Real, filter_set_model)(c.filter, &model) == KAC_NOT_BOOTSTRAP);
+    CHECK(KAC_FUNCTION(Real, filter_reset)(c.filter, &model, 1) == KAC_NOT_BOOTSTRAP);
+    for (auto* const filter : {any.filter, c.filter}) {
+      REQUIRE(KAC_FUNCTION(Real, filter_step)(filter, &y, nullptr) == KAC_OK);
+      REQUIRE(KAC_FUNCTION(Real, filter_predict)(filter, &y) == KAC_OK);
+    }
+  }
+  CHECK(KAC_FUNCTION(Real, cloud_resamplings)(KAC_FUNCTION(Real, filter_cloud)(c.filter)) > 0);
+  CHECK(snapshot<Real>(c.filter) == snapshot<Real>(any.filter));
+}
+
 TEST_CASE_TEMPLATE("a C filter passes controls on, and a copy of it carries on", Real, float, double) {
   const Real control = 50;
   const Real y = 51;

@@ -30,6 +30,16 @@ struct LostLookingAhead : Lost<Real> {
   }
 };
 
+// Which models may do without the code for guides and injection. An overloaded name has no address.
+struct TwoGuesses : LinearGaussian<float> {
+  static float look_ahead(kac::ConstState<float> x, float y) { return x[0] * y; }
+  static float look_ahead(kac::ConstState<float> x, bool y) { return y ? x[0] : 0; }
+};
+struct Sealed final : Guided<float> {};
+static_assert(kac::detail::Bootstrap<LinearGaussian<float>>);
+static_assert(!kac::detail::Bootstrap<Guided<float>> && !kac::detail::Bootstrap<Lost<float>>);
+static_assert(!kac::detail::Bootstrap<TwoGuesses> && !kac::detail::Bootstrap<Sealed>);
+
 template <class Real>
 constexpr std::array<Real, 5> series = {0.5, -1, 0.25, 2, 1};
 

@@ -42,6 +42,7 @@ const KAC_BAD_MATRIX = Int32(31)
 const KAC_BAD_OBSERVATION = Int32(32)
 const KAC_NEEDS_INDEPENDENCE = Int32(35)
 const KAC_NOT_MODEL_NOISE = Int32(45)
+const KAC_NOT_BOOTSTRAP = Int32(46)
 const KAC_BAD_TRANSPORT = Int32(50)
 const KAC_RANKS_DIFFER = Int32(51)
 const KAC_NOT_A_SNAPSHOT = Int32(60)
@@ -99,6 +100,7 @@ const KAC_OK_ENUM = (;
     bad_observation = KAC_BAD_OBSERVATION,
     needs_independence = KAC_NEEDS_INDEPENDENCE,
     not_model_noise = KAC_NOT_MODEL_NOISE,
+    not_bootstrap = KAC_NOT_BOOTSTRAP,
     bad_transport = KAC_BAD_TRANSPORT,
     ranks_differ = KAC_RANKS_DIFFER,
     not_a_snapshot = KAC_NOT_A_SNAPSHOT,
@@ -1549,6 +1551,10 @@ kac_filter_init(::Type{Float64}, filter, buffer, bytes, model, options) =
     @ccall libkac.kac_filter_init(filter::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float64}}, options::Ptr{kac_options})::Int32
 kac_filter_init(::Type{Float32}, filter, buffer, bytes, model, options) =
     @ccall libkac.kacf_filter_init(filter::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float32}}, options::Ptr{kac_options})::Int32
+kac_filter_bootstrap_init(::Type{Float64}, filter, buffer, bytes, model, options) =
+    @ccall libkac.kac_filter_bootstrap_init(filter::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float64}}, options::Ptr{kac_options})::Int32
+kac_filter_bootstrap_init(::Type{Float32}, filter, buffer, bytes, model, options) =
+    @ccall libkac.kacf_filter_bootstrap_init(filter::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float32}}, options::Ptr{kac_options})::Int32
 kac_filter_reset(::Type{Float64}, filter, model, seed) =
     @ccall libkac.kac_filter_reset(filter::Ptr{Cvoid}, model::Ptr{kac_filter_model{Float64}}, seed::UInt64)::Int32
 kac_filter_reset(::Type{Float32}, filter, model, seed) =

@@ -67,6 +67,8 @@ pub enum Status {
     NeedsIndependence = 35,
     /// `KAC_NOT_MODEL_NOISE`
     NotModelNoise = 45,
+    /// `KAC_NOT_BOOTSTRAP`
+    NotBootstrap = 46,
     /// `KAC_BAD_TRANSPORT`
     BadTransport = 50,
     /// `KAC_RANKS_DIFFER`
@@ -152,6 +154,7 @@ impl Status {
             32 => Self::BadObservation,
             35 => Self::NeedsIndependence,
             45 => Self::NotModelNoise,
+            46 => Self::NotBootstrap,
             50 => Self::BadTransport,
             51 => Self::RanksDiffer,
             60 => Self::NotASnapshot,

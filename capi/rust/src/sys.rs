@@ -39,6 +39,7 @@ pub const KAC_BAD_MATRIX: i32 = 31;
 pub const KAC_BAD_OBSERVATION: i32 = 32;
 pub const KAC_NEEDS_INDEPENDENCE: i32 = 35;
 pub const KAC_NOT_MODEL_NOISE: i32 = 45;
+pub const KAC_NOT_BOOTSTRAP: i32 = 46;
 pub const KAC_BAD_TRANSPORT: i32 = 50;
 pub const KAC_RANKS_DIFFER: i32 = 51;
 pub const KAC_NOT_A_SNAPSHOT: i32 = 60;
@@ -964,6 +965,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn system_resample(system: *mut system<$R>) -> kac_status;
     fn filter_bytes(model: *const filter_model<$R>, options: *const kac_options) -> usize;
     fn filter_init(filter: *mut *mut filter<$R>, buffer: *mut c_void, bytes: usize, model: *const filter_model<$R>, options: *const kac_options) -> kac_status;
+    fn filter_bootstrap_init(filter: *mut *mut filter<$R>, buffer: *mut c_void, bytes: usize, model: *const filter_model<$R>, options: *const kac_options) -> kac_status;
     fn filter_reset(filter: *mut filter<$R>, model: *const filter_model<$R>, seed: u64) -> kac_status;
     fn filter_set_model(filter: *mut filter<$R>, model: *const filter_model<$R>) -> kac_status;
     fn filter_cloud(filter: *mut filter<$R>) -> *mut cloud<$R>;

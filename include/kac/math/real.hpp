@@ -24,6 +24,13 @@
 #define KAC_INLINE inline
 #endif
 
+// For a longer function that firmware should have one copy of.
+#ifdef __OPTIMIZE_SIZE__
+#define KAC_INLINE_FOR_SPEED [[gnu::noinline]] inline
+#else
+#define KAC_INLINE_FOR_SPEED KAC_INLINE
+#endif
+
 namespace kac {
 
 template <class Real>

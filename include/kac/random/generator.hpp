@@ -29,11 +29,12 @@ struct Jump {
 };
 
 KAC_INLINE constexpr std::uint32_t pcg_output(std::uint64_t state) {
-  return std::rotr(static_cast<std::uint32_t>(((state >> 18) ^ state) >> 27), static_cast<int>(state >> 59));
+  return std::rotr(static_cast<std::uint32_t>(state >> 45) ^ static_cast<std::uint32_t>(state >> 27),
+                   static_cast<int>(state >> 59));
 }
 
 // The SplitMix64 finaliser (Steele, Lea and Flood 2014, with Stafford's constants): a bijection.
-KAC_INLINE constexpr std::uint64_t mix(std::uint64_t x) {
+KAC_INLINE_FOR_SPEED constexpr std::uint64_t mix(std::uint64_t x) {
   x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9U;
   x = (x ^ (x >> 27)) * 0x94d049bb133111ebU;
   return x ^ (x >> 31);
@@ -44,7 +45,7 @@ inline constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15U;
 }  // namespace detail
 
 // The key numbered `label` under `key`, for a family of streams of its own.
-KAC_INLINE constexpr std::uint64_t derive_key(std::uint64_t key, std::uint64_t label) {
+KAC_INLINE_FOR_SPEED constexpr std::uint64_t derive_key(std::uint64_t key, std::uint64_t label) {
   return detail::mix(detail::mix(key + detail::golden_ratio) + label * detail::golden_ratio);
 }
 
@@ -72,9 +73,9 @@ class Generator : public kac_generator {
   static constexpr result_type max() { return UINT32_MAX; }
 
   KAC_INLINE constexpr result_type operator()() {
-    const std::uint64_t old = state;
-    state = old * detail::pcg_multiplier + increment;
-    return detail::pcg_output(old);
+    const result_type output = detail::pcg_output(state);
+    state = state * detail::pcg_multiplier + increment;
+    return output;
   }
 
   constexpr void advance(std::uint64_t distance) {
