@@ -45,3 +45,9 @@ foreach source : [
 ]
   executable(source.split('.')[0], source, dependencies: example_dep)
 endforeach
+
+# The desktop's half of `examples/run firmware`.
+executable(
+  'firmware', files('firmware/desktop.c', 'firmware/main.c', 'firmware/tracker.c'),
+  dependencies: [kac_dep, meson.get_compiler('c').find_library('m', required: false)],
+)

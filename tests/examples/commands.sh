@@ -9,7 +9,8 @@ check gives 2 'no example named' "$run" support/report
 check gives 0 '^local-level +[A-Z]' "$run" --list
 check gives 0 '^volatility +[A-Z]' "$run" --list
 
-for name in $("$run" --list | cut -d ' ' -f 1); do
+# The suite `targets` runs the firmware, which needs Arm's compiler.
+for name in $("$run" --list | cut -d ' ' -f 1 | grep -vx firmware); do
   check gives 0 ' \+- ' "$run" "$name"
   cp output "$name.results"
   check gives 0 "^Usage: examples/run $name" "$run" "$name" --help

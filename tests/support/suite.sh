@@ -36,7 +36,9 @@ build_variant() {
     tidy) options=(-Dtests=true -Dexamples=true -Dbenchmarks=true -Db_pch=false) ;;
     gcc-O0 | clang-O0) options=("${small[@]}" -Djoined=library -Doptimization=0) ;;
     aarch64) options=("${small[@]}" -Djoined=library --cross-file tests/targets/aarch64.ini) ;;
-    cortex-m4f) options=("${small[@]}" -Doptimization=s --cross-file tests/targets/cortex-m4f.ini) ;;
+    cortex-m4f) options=("${small[@]}" -Doptimization=s --cross-file=tests/targets/{"$1",cortex-m}.ini) ;;
+    cortex-m3 | cortex-m7) options=("${small[@]}" -Djoined=library -Doptimization=s
+      --cross-file=tests/targets/{"$1",cortex-m}.ini) ;;
     *) fail "There is no build named $1" ;;
   esac
   case $1 in
