@@ -77,7 +77,6 @@ subdir('capi/mpi')
 
 if get_option('tests') or get_option('portable_tests')
   subdir('tests/determinism')
-  subdir('tests/targets')
 endif
 if get_option('tests') or get_option('benchmarks')
   subdir('tests')

@@ -5,6 +5,7 @@ MEMORY {
 }
 ENTRY(reset)
 stack_top = ORIGIN(data) + LENGTH(data);
+sys_tick = 0xe000e010;
 
 SECTIONS {
   .text : { KEEP(*(.vectors)) *(.text* .rodata*) } > code

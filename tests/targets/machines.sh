@@ -30,18 +30,27 @@ run_on_nehalem() { link_hosted "$1" cc && qemu-x86_64 -cpu Nehalem "$scratch/pro
 
 run_on_aarch64() { link_hosted "$1" aarch64-linux-gnu-gcc -static && qemu-aarch64 "$scratch/program"; }
 
-# A second argument names another program's archive. The linked program is left in $scratch/program.
-run_on_cortex_m4f() {
-  arm-none-eabi-gcc -mcpu=cortex-m4 -mthumb -mfpu=fpv4-sp-d16 -mfloat-abi=hard --specs=nano.specs \
-    -nostartfiles -T tests/targets/cortex-m.ld -Wl,--gc-sections -o "$scratch/program" \
-    tests/targets/cortex-m.S "$1/${2:-$hashes}" "$1/libkac.a" && emulate_cortex_m4f "$scratch/program"
+run_on_cortex_m() { link_for_cortex_m "${1##*/}" "$1/$hashes" "$1/libkac.a" && emulate_cortex_m "${1##*/}" "$scratch/program"; }
+
+# Usage: cortex_m_flags VARIANT
+cortex_m_flags() { sed -n "/^processor = /{s/.*\[//;s/[]',]//g;p}" "tests/targets/$1.ini"; }
+
+# Usage: link_for_cortex_m VARIANT INPUT...
+link_for_cortex_m() {
+  local processor
+  read -ra processor <<<"$(cortex_m_flags "$1")"
+  arm-none-eabi-gcc "${processor[@]}" --specs=nano.specs -nostartfiles -T tests/targets/cortex-m.ld -Wl,--gc-sections \
+    -o "$scratch/program" tests/targets/cortex-m.S "${@:2}"
 }
 
-# Usage: emulate_cortex_m4f PROGRAM
-emulate_cortex_m4f() {
-  timeout 600 qemu-system-arm -M mps2-an386 -display none -chardev stdio,id=console \
-    -semihosting-config enable=on,target=native,chardev=console -kernel "$1" </dev/null
+# Usage: emulate_cortex_m VARIANT PROGRAM [QEMU_OPTION...]
+emulate_cortex_m() {
+  local -A boards=([cortex-m3]=mps2-an385 [cortex-m4f]=mps2-an386 [cortex-m7]=mps2-an500)
+  timeout 600 qemu-system-arm -M "${boards[$1]}" -display none -chardev stdio,id=console \
+    -semihosting-config enable=on,target=native,chardev=console -kernel "${@:2}" </dev/null
 }
+
+emulate_cortex_m4f() { emulate_cortex_m cortex-m4f "$1"; }
 
 # QEMU has no AVX-512, so Bochs runs the very objects of a native build on a bare Skylake-X.
 run_on_bochs() {
