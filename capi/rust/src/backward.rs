@@ -21,7 +21,7 @@ pub struct Backward<'a, M, const COUNT: usize = DYNAMIC> {
     model: Marker<M>,
 }
 
-is_saveable!([M: HiddenMarkov, const COUNT: usize] Backward<'_, M, COUNT>, M::Real);
+is_object!([M: HiddenMarkov, const COUNT: usize] Backward<'_, M, COUNT>, M::Real);
 
 impl<'a, M: HiddenMarkov, const COUNT: usize> Backward<'a, M, COUNT> {
     /// The bytes that it needs.

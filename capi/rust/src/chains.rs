@@ -93,7 +93,7 @@ pub struct Chains<'a, M, const COUNT: usize = DYNAMIC> {
 /// A single chain.
 pub type Chain<'a, M> = Chains<'a, M, 1>;
 
-is_saveable!([M: Target, const COUNT: usize] Chains<'_, M, COUNT>, M::Real);
+is_object!([M: Target, const COUNT: usize] Chains<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Target, const COUNT: usize> Chains<'a, M, COUNT> {
     sized_as_system!(sys::KAC_CHAINS_BYTES_FOR, tracked::<M>() as u64);

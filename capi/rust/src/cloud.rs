@@ -145,6 +145,11 @@ pub unsafe trait Cloud {
         })
     }
 
+    /// The covariance alone, as an array of rows.
+    fn covariance(&mut self) -> Result<<CoordinatesOf<Self> as Vector>::Array<CoordinatesOf<Self>>> {
+        Ok(self.moments()?.covariance)
+    }
+
     /// For each probability p, the least value of the coordinate that has weight p or more at or below it.
     fn quantiles<const N: usize>(
         &mut self,

@@ -43,7 +43,7 @@ pub struct Confinement<'a, M, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([M: Confined, const COUNT: usize] Confinement<'_, M, COUNT>, M, confinement_cloud);
-is_saveable!([M: Confined, const COUNT: usize] Confinement<'_, M, COUNT>, M::Real);
+is_object!([M: Confined, const COUNT: usize] Confinement<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Confined, const COUNT: usize> Confinement<'a, M, COUNT> {
     sized_as_system!(sys::KAC_CONFINEMENT_BYTES_FOR, 0, 0);

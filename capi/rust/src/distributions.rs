@@ -1,8 +1,9 @@
 //! Draws from distributions, and their log-densities.
 //!
-//! Each has a module with `draw`, `fill` and `log_density`. In the last two an argument is one number for all
-//! the elements, or a slice with one for each. Parameters outside their domain are refused, and then neither
-//! the output nor the generator has changed.
+//! Each has a module with `draw` and `log_density`, and for slices `fill` and `log_densities`. In those an
+//! argument is one number for all the elements, or a slice with one for each. Parameters outside their domain
+//! are refused, and then neither the output nor the generator has changed. `log_density` is for a model's
+//! functions, so it gives NaN instead, which the model's object reports.
 
 use crate::internal::*;
 
@@ -37,6 +38,12 @@ fn stepped<T>(argument: &impl Argument<T>, count: usize, name: &'static str) -> 
     Ok((values.as_ptr(), usize::from(!shared)))
 }
 
+/// The one value that a call over slices writes, or NaN if it refuses.
+fn single<R: Real>(write: impl FnOnce(&mut [R]) -> Result) -> R {
+    let mut value = [R::ZERO];
+    write(&mut value).map_or(R::of(f64::NAN), |()| value[0])
+}
+
 macro_rules! elementwise {
     ($(#[$doc:meta])* $name:ident = $function:ident($(&$generator:ident;)? $($argument:ident: $T:ty),*) -> $Out:ty) => {
         $(#[$doc])*
@@ -66,9 +73,13 @@ macro_rules! distributions {
                 /// As many draws as there are results.
                 fill = $fill(&generator; $($parameter: $T),*) -> $Out
             }
+            /// The normalised log-density at one point.
+            pub fn log_density<R: Real>(x: $Out, $($parameter: $T),*) -> R {
+                single(|value| log_densities::<R>(x, $($parameter,)* value))
+            }
             elementwise! {
-                /// Normalised log-densities.
-                log_density = $log_density(x: $Out, $($parameter: $T),*) -> R
+                /// The same for each result.
+                log_densities = $log_density(x: $Out, $($parameter: $T),*) -> R
             }
             $($($more)*)?
         }
@@ -141,8 +152,13 @@ pub mod categorical {
         })
     }
 
-    /// Normalised log-probabilities.
-    pub fn log_density<R: Real>(
+    /// The normalised log-probability of one index.
+    pub fn log_density<R: Real>(x: Count<R>, weights: &[R]) -> R {
+        single(|value| log_densities(x, weights.len(), weights, value))
+    }
+
+    /// The same for each result.
+    pub fn log_densities<R: Real>(
         x: impl Argument<Count<R>>,
         categories: usize,
         weights: &[R],
@@ -210,8 +226,13 @@ pub mod multivariate_normal {
         })
     }
 
-    /// Normalised log-densities.
-    pub fn log_density<R: Real, const N: usize>(
+    /// The normalised log-density at one point.
+    pub fn log_density<R: Real, const N: usize>(x: &[R; N], mean: &[R; N], factor: &[[R; N]; N]) -> R {
+        single(|value| log_densities(x, mean, factor, value))
+    }
+
+    /// The same for each result.
+    pub fn log_densities<R: Real, const N: usize>(
         x: &[R],
         means: &[R],
         factor: &[[R; N]; N],

@@ -7,7 +7,7 @@ use core::fmt;
 pub type Result<T = (), E = Error> = core::result::Result<T, E>;
 
 /// What went wrong in a call.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Error {
     /// The kind of failure.
@@ -61,7 +61,14 @@ impl fmt::Display for Error {
         if let Some(particle) = self.particle {
             write!(formatter, " [particle {particle}]")?;
         }
-        Ok(())
+        self.estimate.map_or(Ok(()), |estimate| write!(formatter, " [estimate {estimate}]"))
+    }
+}
+
+// It is what `main` and `unwrap` print, so it has the sentence too.
+impl fmt::Debug for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:?}: {self}", self.status)
     }
 }
 

@@ -9,7 +9,7 @@ pub struct Filter<'a, M, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([M: HiddenMarkov, const COUNT: usize] Filter<'_, M, COUNT>, M, filter_cloud, CloudMut);
-is_saveable!([M: HiddenMarkov, const COUNT: usize] Filter<'_, M, COUNT>, M::Real);
+is_object!([M: HiddenMarkov, const COUNT: usize] Filter<'_, M, COUNT>, M::Real);
 
 impl<'a, M: HiddenMarkov, const COUNT: usize> Filter<'a, M, COUNT> {
     sized_as_system!(sys::KAC_FILTER_BYTES_FOR, 0);

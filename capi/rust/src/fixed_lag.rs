@@ -8,7 +8,7 @@ pub struct FixedLag<'a, M, const COUNT: usize = DYNAMIC> {
     model: Marker<M>,
 }
 
-is_saveable!([M: Model, const COUNT: usize] FixedLag<'_, M, COUNT>, M::Real);
+is_object!([M: Model, const COUNT: usize] FixedLag<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Model, const COUNT: usize> FixedLag<'a, M, COUNT> {
     /// The bytes that it needs.

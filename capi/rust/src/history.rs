@@ -21,7 +21,7 @@ pub struct History<'a, M, const COUNT: usize = DYNAMIC> {
     model: Marker<M>,
 }
 
-is_saveable!([M: Model, const COUNT: usize] History<'_, M, COUNT>, M::Real);
+is_object!([M: Model, const COUNT: usize] History<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Model, const COUNT: usize> History<'a, M, COUNT> {
     /// The bytes that it needs.

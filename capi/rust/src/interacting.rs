@@ -26,7 +26,7 @@ pub struct Interacting<'a, M, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([M: Regime, const COUNT: usize] Interacting<'_, M, COUNT>, M, interacting_cloud, CloudMut);
-is_saveable!([M: Regime, const COUNT: usize] Interacting<'_, M, COUNT>, M::Real);
+is_object!([M: Regime, const COUNT: usize] Interacting<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Regime, const COUNT: usize> Interacting<'a, M, COUNT> {
     sized_as_system!(sys::KAC_INTERACTING_BYTES_FOR, M::Hidden::LENGTH as u64, M::Observed::LENGTH as u64, 0);

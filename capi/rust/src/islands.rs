@@ -10,7 +10,7 @@ pub struct Islands<'a, M, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([M: HiddenMarkov, const COUNT: usize] Islands<'_, M, COUNT>, Plain<[M::Real; 0]>, islands_cloud);
-is_saveable!([M: HiddenMarkov, const COUNT: usize] Islands<'_, M, COUNT>, M::Real);
+is_object!([M: HiddenMarkov, const COUNT: usize] Islands<'_, M, COUNT>, M::Real);
 
 impl<'a, M: HiddenMarkov, const COUNT: usize> Islands<'a, M, COUNT> {
     /// The bytes that it needs.

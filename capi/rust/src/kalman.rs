@@ -53,7 +53,7 @@ pub struct Kalman<'a, R, const N: usize, const M: usize, const U: usize = 0> {
     real: PhantomData<R>,
 }
 
-is_saveable!([R: Real, const N: usize, const M: usize, const U: usize] Kalman<'_, R, N, M, U>, R);
+is_object!([R: Real, const N: usize, const M: usize, const U: usize] Kalman<'_, R, N, M, U>, R);
 
 impl<'a, R: Real, const N: usize, const M: usize, const U: usize> Kalman<'a, R, N, M, U> {
     /// The bytes that it needs with no window.

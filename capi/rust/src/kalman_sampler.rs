@@ -9,7 +9,7 @@ pub struct KalmanSampler<'a, M, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([M: Prior + Linear, const COUNT: usize] KalmanSampler<'_, M, COUNT>, M, kalman_sampler_cloud);
-is_saveable!([M: Prior + Linear, const COUNT: usize] KalmanSampler<'_, M, COUNT>, M::Real);
+is_object!([M: Prior + Linear, const COUNT: usize] KalmanSampler<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Prior + Linear, const COUNT: usize> KalmanSampler<'a, M, COUNT> {
     /// The bytes that it needs.
@@ -75,6 +75,11 @@ impl<'a, M: Prior + Linear, const COUNT: usize> KalmanSampler<'a, M, COUNT> {
     pub fn state(&mut self) -> Result<Moments<M::Hidden>> {
         let handle = self.bound()?;
         Moments::written(|mean, covariance| call!(handle, M::Real::kalman_sampler_state, mean, covariance))
+    }
+
+    /// Of all the observations so far.
+    pub fn log_evidence(&self) -> M::Real {
+        self.log_z()
     }
 
     /// What it has done.

@@ -11,14 +11,13 @@ callbacks! {
 }
 
 /// Follows a cloud, and keeps for each particle its first ancestor, or Eve, and `SUMS` reals. Its errors need
-/// [`Scheme::Multinomial`]. It is a [`Cloud`] whose coordinates are the sums, and whose ancestors are the Eves.
+/// [`Scheme::Multinomial`].
 pub struct Lineage<'a, R, const COUNT: usize = DYNAMIC, const SUMS: usize = 0> {
     handle: Handle<'a>,
     real: PhantomData<R>,
 }
 
-is_cloud!([R: Real, const COUNT: usize, const S: usize] Lineage<'_, R, COUNT, S>, Plain<[R; S]>, lineage_cloud);
-is_saveable!([R: Real, const COUNT: usize, const SUMS: usize] Lineage<'_, R, COUNT, SUMS>, R);
+is_object!([R: Real, const COUNT: usize, const SUMS: usize] Lineage<'_, R, COUNT, SUMS>, R);
 
 impl<'a, R: Real, const COUNT: usize, const SUMS: usize> Lineage<'a, R, COUNT, SUMS> {
     /// The bytes that it needs.
@@ -61,27 +60,28 @@ impl<'a, R: Real, const COUNT: usize, const SUMS: usize> Lineage<'a, R, COUNT, S
         )
     }
 
+    /// The cloud whose coordinates are the sums, and whose ancestors are the Eves.
+    pub fn sums(&mut self) -> View<'_, Plain<[R; SUMS]>> {
+        View::new(read!(self.handle, R::lineage_cloud))
+    }
+
     /// How many Eves have descendants.
     pub fn eves(&mut self) -> Result<u32> {
         fetch!(self.handle, R::lineage_eves)
     }
 
     /// The cloud's log Z, with its error.
-    pub fn estimate_log_z(&mut self, cloud: &mut impl Cloud<Real = R>) -> Result<Estimate<R>> {
+    pub fn log_z(&mut self, cloud: &mut impl Cloud<Real = R>) -> Result<Estimate<R>> {
         estimate!(self.handle, R::lineage_log_z, cloud.cloud().get())
     }
 
     /// Likewise, the mean of one of its coordinates.
-    pub fn estimate_mean(
-        &mut self,
-        cloud: &mut impl Cloud<Real = R>,
-        coordinate: usize,
-    ) -> Result<Estimate<R>> {
+    pub fn mean(&mut self, cloud: &mut impl Cloud<Real = R>, coordinate: usize) -> Result<Estimate<R>> {
         estimate!(self.handle, R::lineage_mean, cloud.cloud().get(), narrow(coordinate))
     }
 
     /// Likewise, of a function of its particles.
-    pub fn estimate_expectation<C: Cloud<Real = R>>(
+    pub fn expectation<C: Cloud<Real = R>>(
         &mut self,
         cloud: &mut C,
         function: impl Fn(&State<C::Model>) -> R + Sync,
@@ -96,7 +96,7 @@ impl<'a, R: Real, const COUNT: usize, const SUMS: usize> Lineage<'a, R, COUNT, S
     }
 
     /// Likewise, of one of the sums.
-    pub fn estimate_sum(&mut self, cloud: &mut impl Cloud<Real = R>, sum: usize) -> Result<Estimate<R>> {
+    pub fn sum(&mut self, cloud: &mut impl Cloud<Real = R>, sum: usize) -> Result<Estimate<R>> {
         estimate!(self.handle, R::lineage_sum, cloud.cloud().get(), narrow(sum))
     }
 

@@ -57,23 +57,28 @@ pub trait Memory<'a, const COUNT: usize>: Sized {
     fn region(self) -> Region<'a>;
 }
 
+fn fixed<T, const COUNT: usize>(memory: &mut [T]) -> Region<'_> {
+    const { assert!(COUNT != DYNAMIC, "give the object's type a COUNT, or make its memory with kac::dynamic") };
+    Region::new(memory, COUNT)
+}
+
 impl<'a, const COUNT: usize, const BYTES: usize> Memory<'a, COUNT> for &'a mut Buffer<BYTES> {
     const MOST_BYTES: usize = BYTES;
     fn region(self) -> Region<'a> {
-        Region::new(&mut self.0, COUNT)
+        fixed::<_, COUNT>(&mut self.0)
     }
 }
 
 impl<'a, const COUNT: usize> Memory<'a, COUNT> for &'a mut [Word] {
     fn region(self) -> Region<'a> {
-        Region::new(self, COUNT)
+        fixed::<_, COUNT>(self)
     }
 }
 
 #[cfg(feature = "std")]
 impl<'a, const COUNT: usize> Memory<'a, COUNT> for &'a mut std::vec::Vec<Word> {
     fn region(self) -> Region<'a> {
-        Region::new(self, COUNT)
+        fixed::<_, COUNT>(self)
     }
 }
 

@@ -36,6 +36,11 @@ impl<M: Model> Nest<'_, M> {
         Moments::written(|mean, covariance| call!(self.handle, M::Real::nest_covariance, mean, covariance))
     }
 
+    /// As [`Cloud::covariance`].
+    pub fn covariance(&mut self) -> Result<<M::Coordinates as Vector>::Array<M::Coordinates>> {
+        Ok(self.moments()?.covariance)
+    }
+
     /// As [`Cloud::expectation`].
     pub fn expectation(&mut self, function: impl Fn(&State<M>) -> M::Real + Sync) -> Result<M::Real> {
         fetch!(self.handle, M::Real::nest_expectation, values_of(&function), context(&function))

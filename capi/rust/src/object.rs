@@ -226,13 +226,19 @@ macro_rules! is_cloud {
     };
 }
 
-/// Makes an object [`Saveable`].
-macro_rules! is_saveable {
+/// Makes an object [`Saveable`], and `Debug` whatever its model.
+macro_rules! is_object {
     ([$($generics:tt)*] $Object:ty, $Real:ty) => {
         unsafe impl<$($generics)*> Saveable for $Object {
             type Precision = $Real;
 
             fn object(&mut self) -> Handle<'_> { self.handle }
+        }
+
+        impl<$($generics)*> core::fmt::Debug for $Object {
+            fn fmt(&self, formatter: &mut core::fmt::Formatter) -> core::fmt::Result {
+                formatter.debug_struct(core::any::type_name::<Self>()).finish_non_exhaustive()
+            }
         }
     };
 }

@@ -49,6 +49,13 @@ impl<M: Model> Default for PathOptions<M> {
     }
 }
 
+impl<M: Model> PathOptions<M> {
+    /// The defaults, with this seed.
+    pub fn seeded(seed: u64) -> Self {
+        Self { filter: Options::seeded(seed), ..Self::default() }
+    }
+}
+
 // The filter's callbacks take the same context, as the address of the model.
 #[repr(C)]
 struct Context<M: Model> {
@@ -89,7 +96,7 @@ pub struct PathChain<'a, M: HiddenMarkov, const COUNT: usize = DYNAMIC> {
     series: PhantomData<SeriesOf<'a, M>>,
 }
 
-is_saveable!([M: HiddenMarkov, const COUNT: usize] PathChain<'_, M, COUNT>, M::Real);
+is_object!([M: HiddenMarkov, const COUNT: usize] PathChain<'_, M, COUNT>, M::Real);
 
 impl<'a, M: HiddenMarkov, const COUNT: usize> PathChain<'a, M, COUNT> {
     /// The bytes for a series of this length, and as many quantities as `track` writes, or 0 without it.

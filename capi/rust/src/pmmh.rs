@@ -64,7 +64,7 @@ pub struct Pmmh<'a, M: Family, const COUNT: usize = DYNAMIC> {
     series: PhantomData<SeriesOf<'a, M::Instance>>,
 }
 
-is_saveable!([M: Family, const COUNT: usize] Pmmh<'_, M, COUNT>, M::Real);
+is_object!([M: Family, const COUNT: usize] Pmmh<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Family, const COUNT: usize> Pmmh<'a, M, COUNT> {
     /// The bytes for one chain, with no correlation and no paths.

@@ -59,7 +59,7 @@ pub struct Rejuvenator<'a, M, const COUNT: usize = DYNAMIC> {
     model: Exactly<M>,
 }
 
-is_saveable!([M: Rejuvenation, const COUNT: usize] Rejuvenator<'_, M, COUNT>, M::Real);
+is_object!([M: Rejuvenation, const COUNT: usize] Rejuvenator<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Rejuvenation, const COUNT: usize> Rejuvenator<'a, M, COUNT> {
     /// The bytes that it needs.
@@ -113,7 +113,7 @@ pub struct Refresher<'a, M, const COUNT: usize = DYNAMIC> {
     model: Marker<M>,
 }
 
-is_saveable!([M: HiddenMarkov, const COUNT: usize] Refresher<'_, M, COUNT>, M::Real);
+is_object!([M: HiddenMarkov, const COUNT: usize] Refresher<'_, M, COUNT>, M::Real);
 
 impl<'a, M: HiddenMarkov, const COUNT: usize> Refresher<'a, M, COUNT> {
     sized_as_system!(sys::KAC_REFRESHER_BYTES_FOR);

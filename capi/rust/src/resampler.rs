@@ -8,7 +8,7 @@ pub struct Resampler<'a, R, const COUNT: usize = DYNAMIC> {
     real: PhantomData<R>,
 }
 
-is_saveable!([R: Real, const COUNT: usize] Resampler<'_, R, COUNT>, R);
+is_object!([R: Real, const COUNT: usize] Resampler<'_, R, COUNT>, R);
 
 impl<'a, R: Real, const COUNT: usize> Resampler<'a, R, COUNT> {
     /// The bytes that it needs.

@@ -10,7 +10,7 @@ pub struct Sampler<'a, M, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([M: Factors, const COUNT: usize] Sampler<'_, M, COUNT>, M, sampler_cloud, CloudMut);
-is_saveable!([M: Factors, const COUNT: usize] Sampler<'_, M, COUNT>, M::Real);
+is_object!([M: Factors, const COUNT: usize] Sampler<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Factors, const COUNT: usize> Sampler<'a, M, COUNT> {
     sized_as_system!(sys::KAC_SAMPLER_BYTES_FOR, 0);
@@ -79,6 +79,11 @@ impl<'a, M: Factors, const COUNT: usize> Sampler<'a, M, COUNT> {
     /// The payload that went with them.
     pub fn best_payload(&self) -> Option<&M::Payload> {
         unsafe { M::Real::sampler_best_payload(self.handle.get()).cast::<M::Payload>().as_ref() }
+    }
+
+    /// Its energy, which is minus its log-factor.
+    pub fn best_energy(&self) -> M::Real {
+        M::Real::ZERO - self.largest_log_factor()
     }
 
     getters! {

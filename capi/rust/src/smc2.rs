@@ -31,7 +31,7 @@ pub struct Smc2<'a, M, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([M: Family, const COUNT: usize] Smc2<'_, M, COUNT>, M, smc2_cloud);
-is_saveable!([M: Family, const COUNT: usize] Smc2<'_, M, COUNT>, M::Real);
+is_object!([M: Family, const COUNT: usize] Smc2<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Family, const COUNT: usize> Smc2<'a, M, COUNT> {
     /// The bytes for filters of this many particles.
@@ -100,6 +100,11 @@ impl<'a, M: Family, const COUNT: usize> Smc2<'a, M, COUNT> {
     /// The law of the state, with the parameters integrated out.
     pub fn state(&mut self) -> Nest<'_, M::Instance> {
         Nest::new(read!(self.handle, M::Real::smc2_nest))
+    }
+
+    /// Of all the observations so far.
+    pub fn log_evidence(&self) -> M::Real {
+        self.log_z()
     }
 
     /// What it has done.

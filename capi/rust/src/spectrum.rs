@@ -60,7 +60,7 @@ pub struct Spectrum<'a, R, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([R: Real, const COUNT: usize] Spectrum<'_, R, COUNT>, Plain<[R; 0], u32>, spectrum_cloud);
-is_saveable!([R: Real, const COUNT: usize] Spectrum<'_, R, COUNT>, R);
+is_object!([R: Real, const COUNT: usize] Spectrum<'_, R, COUNT>, R);
 
 impl<'a, R: Real, const COUNT: usize> Spectrum<'a, R, COUNT> {
     /// The bytes for a dense matrix.

@@ -23,6 +23,13 @@ pub struct SplittingOptions {
     pub quantile: f32,
 }
 
+impl SplittingOptions {
+    /// The defaults, with this seed.
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+}
+
 /// Estimates, without bias, the chance that a chain reaches B before A.
 pub struct Splitting<'a, M, const COUNT: usize = DYNAMIC> {
     handle: Handle<'a>,
@@ -30,7 +37,7 @@ pub struct Splitting<'a, M, const COUNT: usize = DYNAMIC> {
     model: Exactly<M>,
 }
 
-is_saveable!([M: Scored, const COUNT: usize] Splitting<'_, M, COUNT>, M::Real);
+is_object!([M: Scored, const COUNT: usize] Splitting<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Scored, const COUNT: usize> Splitting<'a, M, COUNT> {
     sized_as_system!(sys::KAC_SPLITTING_BYTES_FOR, 0);

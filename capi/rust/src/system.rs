@@ -25,7 +25,7 @@ pub struct System<'a, M, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([M: Model, const COUNT: usize] System<'_, M, COUNT>, M, system_cloud, CloudMut);
-is_saveable!([M: Model, const COUNT: usize] System<'_, M, COUNT>, M::Real);
+is_object!([M: Model, const COUNT: usize] System<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Model, const COUNT: usize> System<'a, M, COUNT> {
     sized_as_system!(sys::KAC_SYSTEM_BYTES_FOR, 0);

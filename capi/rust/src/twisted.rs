@@ -16,15 +16,13 @@ fn twisted_model<M: Twist>(model: &M) -> sys::twisted_model<M::Real> {
     shaped!(twisted_model, context(model), r#move: Some(advance::<M>), twist: Some(twists::<M>))
 }
 
-/// Particles for the rare events of a chain. As a [`Cloud`] they have the twisted law, and the estimates here
-/// are of the original one.
+/// Particles for the rare events of a chain. Its estimates are of the original law.
 pub struct Twisted<'a, M, const COUNT: usize = DYNAMIC> {
     handle: Handle<'a>,
     model: Exactly<M>,
 }
 
-is_cloud!([M: Twist, const COUNT: usize] Twisted<'_, M, COUNT>, M, twisted_cloud);
-is_saveable!([M: Twist, const COUNT: usize] Twisted<'_, M, COUNT>, M::Real);
+is_object!([M: Twist, const COUNT: usize] Twisted<'_, M, COUNT>, M::Real);
 
 impl<'a, M: Twist, const COUNT: usize> Twisted<'a, M, COUNT> {
     sized_as_system!(sys::KAC_TWISTED_BYTES_FOR, 0);
@@ -43,6 +41,11 @@ impl<'a, M: Twist, const COUNT: usize> Twisted<'a, M, COUNT> {
         call!(self.handle, M::Real::twisted_reset, &twisted_model(&self.model), seed)
     }
 
+    /// The particles under the twisted law, or after `condition` under the conditional one.
+    pub fn cloud(&mut self) -> View<'_, M> {
+        View::new(read!(self.handle, M::Real::twisted_cloud))
+    }
+
     /// Makes this many moves.
     pub fn run(&mut self, steps: u64) -> Result {
         call!(self.handle, M::Real::twisted_run, &twisted_model(&self.model), steps)
@@ -50,10 +53,7 @@ impl<'a, M: Twist, const COUNT: usize> Twisted<'a, M, COUNT> {
 
     /// An unbiased estimate of a function's mean. [`Status::Extinct`] says that the estimate is 0, which still
     /// belongs in a pool of repeats.
-    pub fn original_expectation(
-        &mut self,
-        function: impl Fn(&State<M>) -> M::Real + Sync,
-    ) -> Result<M::Real> {
+    pub fn expectation(&mut self, function: impl Fn(&State<M>) -> M::Real + Sync) -> Result<M::Real> {
         fetch!(self.handle, M::Real::twisted_expectation, values_of(&function), context(&function))
     }
 
@@ -64,7 +64,12 @@ impl<'a, M: Twist, const COUNT: usize> Twisted<'a, M, COUNT> {
 
     /// The same for the probability of an event.
     pub fn probability(&mut self, event: impl Fn(&State<M>) -> bool + Sync) -> Result<M::Real> {
-        self.original_expectation(|x| indicator(event(x)))
+        self.expectation(|x| indicator(event(x)))
+    }
+
+    /// Its logarithm.
+    pub fn log_probability(&mut self, event: impl Fn(&State<M>) -> bool + Sync) -> Result<M::Real> {
+        self.log_expectation(|x| indicator(event(x)))
     }
 
     /// The mean of a function given an event.

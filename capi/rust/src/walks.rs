@@ -9,7 +9,7 @@ pub struct Walks<'a, R, const DIMENSION: usize, const COUNT: usize = DYNAMIC> {
 }
 
 is_cloud!([R: Real, const D: usize, const COUNT: usize] Walks<'_, R, D, COUNT>, Plain<[R; D]>, walks_cloud);
-is_saveable!([R: Real, const D: usize, const COUNT: usize] Walks<'_, R, D, COUNT>, R);
+is_object!([R: Real, const D: usize, const COUNT: usize] Walks<'_, R, D, COUNT>, R);
 
 impl<'a, R: Real, const DIMENSION: usize, const COUNT: usize> Walks<'a, R, DIMENSION, COUNT> {
     /// The bytes that it needs.

@@ -121,6 +121,7 @@ fn islands_pool_their_filters() -> Result {
     assert_eq!((islands.dimension(), islands.mean()?, islands.payloads().len()), (0, [], 32));
     let mut state = islands.state();
     close(state.expectation(|x| x[0])?, state.moments()?.mean[0]);
+    close(state.covariance()?[0][0], state.variance()?[0]);
     assert_eq!(state.member(31)?.payloads(), [7; 256]);
     Ok(())
 }

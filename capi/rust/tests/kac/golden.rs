@@ -104,7 +104,7 @@ fn hash_cloud<R: Real, const W: usize>(mut cloud: View<Target<R, W>>) -> Result<
         hash.reals(&weights);
         hash.reals(&cloud.mean()?);
         hash.reals(&cloud.variance()?);
-        hash.reals(cloud.moments()?.covariance.as_flattened());
+        hash.reals(cloud.covariance()?.as_flattened());
         let CircularMean { mean, spread } = cloud.circular_mean(2)?;
         hash.reals(&[cloud.quantile(0, single(0.3))?, mean, spread]);
         cloud.histogram(0, single(-1.0), single(3.0), &mut masses)?;

@@ -27,8 +27,9 @@ fn each_distribution_has_its_mean_and_density() -> Result {
             $name::fill::<f64>(&mut Generator::new(1, 0), $($parameter,)* &mut values)?;
             assert_eq!($name::draw::<f64>(&mut Generator::new(1, 0), $($parameter),*)?, values[0]);
             agrees(pool_means(&values.map(|value| value as f64))?, $mean);
-            $name::log_density::<f64>(&[$x; 2], $($parameter,)* &mut densities)?;
+            $name::log_densities::<f64>(&[$x; 2], $($parameter,)* &mut densities)?;
             close(densities[1].exp(), $density);
+            assert_eq!($name::log_density::<f64>($x, $($parameter),*), densities[1]);
         )*};
     }
     let (e, peak) = (std::f64::consts::E, log_normal(0.0, 1.0).exp());
@@ -52,7 +53,8 @@ fn each_distribution_has_its_mean_and_density() -> Result {
     close(result[0], 0.5_f64.ln());
 
     assert_eq!(refusal(normal::draw(&mut Generator::new(1, 0), 0.0_f32, -1.0)), Status::BadParameter);
-    assert_eq!(normal::log_density(0.0, &[0.0; 2], 1.0, &mut result).unwrap_err().argument, Some("mean"));
+    assert!(normal::log_density(0.0_f32, 0.0, -1.0).is_nan());
+    assert_eq!(normal::log_densities(0.0, &[0.0; 2], 1.0, &mut result).unwrap_err().argument, Some("mean"));
     Ok(())
 }
 
@@ -62,8 +64,9 @@ fn categories_and_points() -> Result {
     assert_eq!(categorical::draw(&mut generator, &[0.0, 0.0, 1.0_f32])?, 2);
     categorical::fill(&mut generator, 2, &[0.0, 1.0, 1.0, 0.0_f64], &mut indices)?;
     assert_eq!(indices, [1, 0]);
-    categorical::log_density::<f64>(&indices, 2, &[1.0, 3.0], &mut densities)?;
+    categorical::log_densities::<f64>(&indices, 2, &[1.0, 3.0], &mut densities)?;
     close(densities[0].exp(), 0.75);
+    assert_eq!(categorical::log_density::<f64>(1, &[1.0, 3.0]), densities[0]);
     assert_eq!(refusal(categorical::fill(&mut generator, 2, &[1.0_f64; 3], &mut indices)), Status::BadCount);
 
     let factor = multivariate_normal::cholesky(&[[4.0, 2.0], [2.0, 2.0]])?;
@@ -73,8 +76,9 @@ fn categories_and_points() -> Result {
     multivariate_normal::fill(&mut generator, &[0.0, 5.0], &factor, &mut points)?;
     assert_eq!(first, [points[0], points[COUNT]]);
     agrees(pool_means(&points[COUNT..])?, 5.0);
-    multivariate_normal::log_density(&[0.0, 2.0, 5.0, 6.0], &[0.0, 5.0], &factor, &mut densities)?;
+    multivariate_normal::log_densities(&[0.0, 2.0, 5.0, 6.0], &[0.0, 5.0], &factor, &mut densities)?;
     close(densities[1], -0.5 - f64::LOG_2PI - 2_f64.ln());
+    assert_eq!(multivariate_normal::log_density(&[2.0, 6.0], &[0.0, 5.0], &factor), densities[1]);
     Ok(())
 }
 

@@ -57,9 +57,11 @@ fn twisting_is_undone() -> Result {
         twisted.reset(seed).and(twisted.run(3))?;
         let probability = twisted.probability(|x| x[0] > 2.0)?;
         close(twisted.log_expectation(|x| f64::from(x[0] > 2.0))?, probability.ln());
+        close(twisted.log_probability(|x| x[0] > 2.0)?, probability.ln());
+        close(twisted.expectation(|x| f64::from(x[0] > 2.0))?, probability);
         let mean = twisted.conditional_expectation(|x| x[0], |x| x[0] > 2.0)?;
         twisted.condition(|x| x[0] > 2.0)?;
-        close(twisted.log_z(), probability.ln());
+        close(twisted.cloud().log_z(), probability.ln());
         Ok([probability, mean])
     })
 }

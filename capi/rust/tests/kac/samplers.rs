@@ -64,6 +64,7 @@ fn annealing_finds_the_peak() -> Result {
     let mut sampler = sampler(SamplerOptions { form: Form::Annealing, moves: 3, ..Default::default() })?;
     sampler.run()?;
     close(sampler.largest_log_factor(), log_normal(0.0, 1.0));
+    close(sampler.best_energy(), -log_normal(0.0, 1.0));
     assert!(sampler.best_state().is_some_and(|[x]| (x - SERIES[0]).abs() < 1e-6));
     assert_eq!(sampler.best_payload(), Some(&7));
     Ok(())

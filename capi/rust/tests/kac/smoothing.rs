@@ -65,14 +65,17 @@ fn a_lineage_gives_errors_from_one_run() -> Result {
         filter.step(y)?;
         lineage.add(filter, |x, [steps, sum]| (*steps, *sum) = (*steps + 1.0, *sum + x[0]))?;
     }
-    let log_z = lineage.estimate_log_z(filter)?;
+    let log_z = lineage.log_z(filter)?;
     agrees(log_z, EXACT.log_likelihood);
     close(lineage.relative_variance(filter)?.sqrt(), log_z.error);
-    agrees(lineage.estimate_mean(filter, 0)?, EXACT.means[9]);
-    agrees(lineage.estimate_expectation(filter, |x| -x[0])?, -EXACT.means[9]);
-    agrees(lineage.estimate_sum(filter, 1)?, EXACT.smoothed.iter().sum());
-    close(lineage.mean()?[0], 10.0);
-    assert_eq!(lineage.eves()? as usize, std::collections::BTreeSet::from_iter(lineage.ancestors()).len());
+    agrees(lineage.mean(filter, 0)?, EXACT.means[9]);
+    agrees(lineage.expectation(filter, |x| -x[0])?, -EXACT.means[9]);
+    agrees(lineage.sum(filter, 1)?, EXACT.smoothed.iter().sum());
+    close(lineage.sums().mean()?[0], 10.0);
+    assert_eq!(
+        lineage.eves()? as usize,
+        std::collections::BTreeSet::from_iter(lineage.sums().ancestors()).len()
+    );
     Ok(())
 }
 

@@ -61,7 +61,7 @@ fn the_fixtures_of_filters_and_their_companions_open() {
     opens("fixed_lag", FixedLag::<Counted, 12>::new(room(), 5), |lag| {
         Ok(lag.at(lag.first_step())?.mean()?[0])
     });
-    opens("lineage", Lineage::<f64, 12, 1>::new(room()), |lineage| Ok(lineage.mean()?[0]));
+    opens("lineage", Lineage::<f64, 12, 1>::new(room()), |lineage| Ok(lineage.sums().mean()?[0]));
     let rejuvenator = Rejuvenator::<_, 12>::new(room(), Still, Kernel::default(), Default::default());
     opens("rejuvenator", rejuvenator, |moves| Ok(moves.acceptance()));
     opens("refresher", Refresher::<Counted, 12>::new(room(), Default::default()), |r| Ok(r.acceptance()));
@@ -87,20 +87,24 @@ fn the_fixtures_of_chains_and_samplers_open() {
     opens("sampler", Sampler::<_, 12>::new(room(), model, Kernel::default(), annealing), |sampler| {
         Ok(sampler.log_z() + sampler.best_state().unwrap()[0] + sampler.schedule()[0])
     });
-    let gibbs = PathOptions { method: PathMethod::BackwardGibbs, ..Default::default() };
+    let gibbs = PathOptions { method: PathMethod::BackwardGibbs, ..PathOptions::seeded(2) };
     opens("path_chain", PathChain::<_, 12>::new(room(), model, &OBSERVATIONS[..3], gibbs), |chain| {
         chain.mean(0)
     });
     let pmmh = PmmhOptions { chains: 2, warm_up: Some(8), correlation: 0.5, ..Default::default() };
     opens("pmmh", Pmmh::<_, 12>::new(room(), bare, &OBSERVATIONS[..3], pmmh), |pmmh| pmmh.mean(0));
-    opens("smc2", Smc2::<_, 12>::new(room(), bare, options, Inner::of(2), Moves::default()), log_z);
-    opens("kalman_sampler", KalmanSampler::<_, 12>::new(room(), bare, options, Moves::default()), log_z);
+    opens("smc2", Smc2::<_, 12>::new(room(), bare, options, Inner::of(2), Moves::default()), |s| {
+        Ok(s.log_evidence())
+    });
+    opens("kalman_sampler", KalmanSampler::<_, 12>::new(room(), bare, options, Moves::default()), |s| {
+        Ok(s.log_evidence())
+    });
 }
 
 #[test]
 fn the_fixtures_of_rare_events_open() {
     let (bare, options) = (Bare::default(), Options::seeded(2));
-    opens("twisted", Twisted::<_, 12>::new(room(), bare, options), log_z);
+    opens("twisted", Twisted::<_, 12>::new(room(), bare, options), |twisted| log_z(&mut twisted.cloud()));
     let short = SpectrumOptions { burn_in: 32, ..Default::default() };
     let spectrum = Spectrum::<f64, 12>::dense(room(), &[1.0, 0.5, 0.25, 1.0], options, short);
     opens("spectrum", spectrum, |spectrum| long_run(spectrum.log_eigenvalue()));
@@ -109,7 +113,7 @@ fn the_fixtures_of_rare_events_open() {
         long_run(c.stationary_mean())
     });
     opens("walks", Walks::<f64, 2, 12>::new(room(), 15, options), log_z);
-    opens("splitting", Splitting::<_, 12>::new(room(), bare, Default::default()), |s| Ok(s.level()));
+    opens("splitting", Splitting::<_, 12>::new(room(), bare, SplittingOptions::seeded(2)), |s| Ok(s.level()));
 }
 
 /// The case `backward` of tests/determinism/snapshots.cpp: the bytes of a filter, its history and paths that are
@@ -179,7 +183,9 @@ fn a_refusal_names_its_cause_and_changes_nothing() -> Result {
         let error = target.restore(&snapshot).unwrap_err();
         assert_eq!((error.status, error.argument), (status, Some(argument)));
         assert_eq!(target.save_to_vec()?, before);
+        assert!(format!("{error:?}").starts_with(&format!("{status:?}: {}", status.message())));
     }
+    assert!(format!("{target:?}").contains("Filter<"));
     assert_eq!(refusal(describe_snapshot(&good[..99])), Status::SnapshotTruncated);
     assert_eq!(refusal(target.save(&mut [0; 99])), Status::BufferTooSmall);
     assert_eq!(refusal(backward::<f64>()?.set_history(&mut history()?)), Status::TooEarly);
