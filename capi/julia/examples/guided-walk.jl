@@ -10,6 +10,6 @@ for (kind, exact) in (:random_walk => 8.3004295, :guided_walk => 2.8872433)
     chains = run!(Chains(gaussian, walkers; kernel = Kernel(kind; scale = 1), warm_up = 0, seed = 1), draws)
 
     # The error comes from the spread of the chains' means, so its square is a chi-squared variable.
-    limit = estimate(chains).error^2 * walkers * draws
+    limit = estimate(chains, 1).error^2 * walkers * draws
     report("$kind's variance", Estimate(limit, limit * sqrt(2 / (walkers - 1)), false), exact; largest = exact / 25)
 end

@@ -16,4 +16,4 @@ report("SMC mean squared radius", Kac.estimate_expectation(squared_radius, sampl
 # With no start, the chain begins at the origin.
 restricted = Model(dimension = 2, log_density = log_gaussian, inside = x -> score(x) >= -0.1, track = squared_radius)
 chain = run!(Chains(restricted; seed = 1), 200_000)
-report("chain mean squared radius", estimate(chain), 0.00333111164039; largest = 5e-5)
+report("chain mean squared radius", estimate(chain, 1), 0.00333111164039; largest = 5e-5)

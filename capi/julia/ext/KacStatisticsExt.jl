@@ -8,4 +8,8 @@ for (theirs, ours) in (:mean => :mean, :var => :variance, :cov => :covariance, :
                              options...) where {N} = Kac.$ours(object, arguments...; options...)
 end
 
+Statistics.std(object::Kac.Object, arguments::Integer...; options...) =
+    sqrt.(Kac.variance(object, arguments...; options...))
+Statistics.median(object::Kac.Object; options...) = Kac.quantile(object, 0.5; options...)
+
 end

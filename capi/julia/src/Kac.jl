@@ -12,7 +12,7 @@ export System, Filter, Chains, Sampler, Pmmh, PathChain, Smc2, Islands, History,
 export normal, uniform, normals, uniforms, payload, set_payload!, current_step
 export reset!, predict!, update!, step!, run!, move!, weight!, resample!, record!, follow!, set_team!, set_model!
 export particles, column, payloads, ancestors, weights, log_weights, log_z, log_likelihood, effective_sample_size
-export variance, covariance, expectation, estimate, acceptance_rate
+export variance, covariance, expectation, estimate, acceptance_rate, warm_up!, sample!, r_hat
 
 # Exported, these would clash with those of Statistics, which take kac's objects too.
 public mean, quantile

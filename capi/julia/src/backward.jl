@@ -35,7 +35,7 @@ run!(sampler::Backward) =
 
 # The first control is of step `first_step`.
 function run!(sampler::Backward, controls; first_step = 0)
-    series = Series(fill(missing, length(controls)), controls)
+    series = Series(fill(missing, length(by_time(controls))), controls)
     model = filter_model(sampler.binding, Missing, control_type(series))
     return call!(kac_backward_run, bound(sampler), model, series, first_step)
 end

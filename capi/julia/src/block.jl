@@ -19,7 +19,8 @@ Base.elsize(::Type{<:Block{T}}) where {T} = sizeof(T)
 Base.unsafe_convert(::Type{Ptr{T}}, x::Block{T}) where {T} = x.raw.state
 writable(::Block{T,S,false}) where {T,S} = read_only()
 
-@noinline beyond(name, declared, k) = refuse("the model has ", name, " = ", declared, ", and asked for number ", k)
+@noinline beyond(name, declared, k) =
+    refuse("the Model was made with ", name, " = ", declared, ", and asked for number ", k)
 
 @inline function block_column(x::Block{T}, first, stride, access, name, declared, k) where {T}
     1 <= k <= declared || beyond(name, declared, k)

@@ -65,10 +65,31 @@ end
 
 @inline move_block(f::Blockwise, x, given::Vararg{Any,N}) where {N} = (@inline f.f(x, given...); nothing)
 @inline function move_block(f::F, x, given::Vararg{Any,N}) where {F,N}
-    for row in 1:count(x)
+    watches = x.raw.step <= 1 && x.raw.first == 0 && count(x) >= 2 && payload_type(shape(x)) === Nothing
+    watches && watch_two_moves(f, x, given...)
+    for row in (watches ? 3 : 1):count(x)
         @inline f(Particle(x, row), Noise(x, row), given...)
     end
 end
+
+# What a move returns is ignored, so one that returned its draw would leave the particles still and the run wrong.
+# It is known by giving two particles different states, and writing neither.
+@noinline function watch_two_moves(f::F, x, given::Vararg{Any,N}) where {F,N}
+    one, other = map(row -> unwritten_state(f, Particle(x, row), Noise(x, row), given...), (1, 2))
+    isnothing(one) || isnothing(other) || one == other ||
+        refuse("a start or a move returned its draw. It must write it, as in `x[1] = ...` or `x .= ...`")
+end
+
+function unwritten_state(f::F, x::Particle{T}, arguments::Vararg{Any,N}) where {F,T,N}
+    before = fingerprint(T, x)
+    result = f(x, arguments...)
+    result isa Union{AbstractFloat,Tuple{Vararg{Real}},AbstractVector{<:Real}} || return nothing
+    length(result) == length(x) && fingerprint(T, x) == before || return nothing
+    returned = fingerprint(T, result)
+    return returned == before ? nothing : returned
+end
+
+fingerprint(::Type{T}, state) where {T} = foldl((so_far, value) -> hash(T(value), so_far), state; init = UInt(0))
 
 # The last argument receives the values.
 @inline function value_each(f::F, shape, store, raw, arguments::Vararg{Any,N}) where {F,N}

@@ -36,9 +36,10 @@ function chains_model(binding::C) where {C}
                  log_bound = get(model.parts, :log_bound, 0))
 end
 
-function Chains(model::Model{T}, count::Integer = 1; kernel::Kernel = Kernel(), warm_up = nothing,
+function Chains(model::Model{T}, count::Integer = 1; kernel = Kernel(), warm_up = nothing,
                 options...) where {T}
     count > 0 || check(KAC_BAD_COUNT)
+    has(model, :log_likelihood) || has(model, :inside) || require_for(kernel, model, :log_density)
     binding = Binding(with_quantities(model))
     raw = build(kac_chains_options; count, warm_up = warm_up_field(warm_up), options...)
     raw_model = chains_model(binding)
@@ -91,18 +92,25 @@ too, as the second of a pair.
 sample!(chains::Chains, draws::Integer) =
     sampled(kac_chains_sample, chains, draws, dimension(chains), payload_type(shape(chains)), ())
 
-# The estimates of one quantity, which every kind of chain has.
+# The estimates that every kind of chain has: of one quantity, or as a cloud's are, a vector of them all.
 macro monitored(type, prefix)
-    reals = wrappers(prefix, (:mean, :variance, :effective_sample_size, :r_hat)) do name, raw
-        :($name(chain::$type, quantity::Integer = 1) = real_output($raw, KAC_DEGENERATE, chain, from_zero(quantity)))
+    return wrappers(prefix, (:mean, :variance, :effective_sample_size, :r_hat, :estimate)) do name, raw
+        one = name == :estimate ? :(estimated($raw, chain, from_zero(quantity))) :
+              :(real_output($raw, KAC_DEGENERATE, chain, from_zero(quantity)))
+        quote
+            $name(chain::$type, quantity::Integer) = $one
+            $name(chain::$type) = [$name(chain, quantity) for quantity in 1:quantities(chain)]
+        end
     end
-    with_error = wrappers(prefix, (:estimate,)) do name, raw
-        :($name(chain::$type, quantity::Integer = 1) = estimated($raw, chain, from_zero(quantity)))
-    end
-    return Expr(:block, reals, with_error)
 end
 
+quantities(chains::Chains) = has(chains.binding.model, :track) ? quantities(chains.binding.model) : dimension(chains)
 @monitored Chains chains
+
+@doc "`estimate(chains[, k])`: the mean of quantity `k`, or a vector of all, as an `Estimate` with its error." estimate
+@doc "`r_hat(chains[, k])`: split R-hat, which is near 1 if the two parts of every chain all agree." r_hat
+@doc "`warm_up!(chains, n)` takes up to `n` transitions of the warm-up and burn-in, which `run!` finishes." warm_up!
+@doc "The share of a kernel's proposals that were accepted." acceptance_rate
 
 "One of the kernel's standard deviations, as tuned so far."
 deviation(chains::Chains, coordinate::Integer = 1) =

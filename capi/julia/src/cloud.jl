@@ -33,6 +33,9 @@ for (name, raw) in (:count => :count, :dimension => :dimension, :current_step =>
     @eval $name(object::Weighted) = plain(invoke_on($(Symbol(:kac_cloud_, raw)), cloud(object)))
 end
 
+@doc "The logarithm of an unbiased estimate of Z, the mean of the product of all potentials so far." log_z
+@doc "Of a cloud's weights, or as `effective_sample_size(chains[, k])` of a chain's draws." effective_sample_size
+
 "The key of this step's move. `Generator(key(object), i)` is particle `i`'s stream."
 key(object::Weighted) = invoke_on(kac_cloud_key, cloud(object))
 
@@ -74,10 +77,14 @@ log_weights!(values::Contiguous{T}, object::Weighted{T}; law = :after_weighting)
 
 "Weights that sum to 1. `Kac.weights!(values, object)` allocates nothing."
 weights(object::Weighted; options...) = weights!(vector_for(object, count(object)), object; options...)
+
+"Their logarithms."
 log_weights(object::Weighted; options...) = log_weights!(vector_for(object, count(object)), object; options...)
 
 mean!(means::Contiguous{T}, object::Weighted{T}; law = :after_weighting) where {T} =
     (under(kac_cloud_mean, object, law, sized(:means, means, dimension(object))); means)
+
+"A vector with the mean of each coordinate of a cloud, or of each quantity of a chain. `mean(chains, k)` is one."
 mean(object::Weighted; options...) = mean!(vector_for(object), object; options...)
 
 function variance!(variances::Contiguous{T}, means::Contiguous{T}, object::Weighted{T};
@@ -94,9 +101,13 @@ function covariance!(covariances::Matrix{T}, means::Contiguous{T}, object::Weigh
     return covariances
 end
 
+"As `mean`, for the variances."
 variance(object::Weighted; options...) = variance!(vector_for(object), vector_for(object), object; options...)
+
+"The matrix of a cloud's covariances."
 covariance(object::Weighted; options...) = covariance!(matrix_for(object), vector_for(object), object; options...)
 
+"The least value of a coordinate that has weight `p` or more at or below it. `p` may be a vector."
 function quantile(object::Weighted{T}, p::Real; coordinate = 1, law = :after_weighting) where {T}
     return output(kac_cloud_quantiles, T, cloud(object), law_code(law), from_zero(coordinate), Ref(T(p)), 1)
 end

@@ -42,6 +42,12 @@ function show(io::IO, law::Distribution{T}) where {T}
     print(io, nameof(typeof(law)), "{", T, "}(", join(map(repr, law.parameters), ", "), ")")
 end
 
+not_a_generator() = refuse("`noise` is no generator: use `normal(noise)` and `uniform(noise)`, or draw from one ",
+                           "`Generator(noise)` for each particle and step")
+Random.rand(::Noise) = not_a_generator()
+Random.rand(::Noise, ::Distribution) = not_a_generator()
+Random.randn(::Noise) = not_a_generator()
+
 const COUNTS = (:bound, :trials)
 
 for (Law, name, is_count, names) in (

@@ -107,6 +107,8 @@ for (Kind, prefix) in (:History => :history, :FixedLag => :fixed_lag)
     end
 end
 
+@doc "`record!(follower, source)` stores the step that a cloud has reached. Call it after each." record!
+
 function stored_at(f, history::History, step, arguments...)
     0 <= step - first_step(history) < length(history) || check(KAC_BAD_STEP)
     return invoke_on(f, history, step, arguments...)

@@ -1,8 +1,8 @@
 """
     Kernel(kind = :random_walk; scale, acceptance, mean, deviations, covariance)
 
-A Markov kernel for chains, a sampler or a rejuvenator. The kinds `:random_walk`, `:guided_walk` and `:pcn` need no
-code. The others use the model's:
+A Markov kernel for chains, a sampler or a rejuvenator, which also take just its kind. The kinds `:random_walk`,
+`:guided_walk` and `:pcn` need no code. The others use the model's:
 
 - `:gibbs`: `gibbs(x, noise, stage)`.
 - `:proposal`: a symmetric `propose(x, noise, stage)`, or `propose_asymmetric(x, noise, stage)`, which returns
@@ -26,6 +26,8 @@ function Kernel(kind::Symbol = :random_walk; scale = 0, acceptance = 0, mean = n
     choice(CHOICES.kind, :kind, kind)
     return Kernel(kind, scale, acceptance, mean, deviations, covariance)
 end
+
+Kernel(kernel::Kernel) = kernel
 
 function show(io::IO, kernel::Kernel)
     given = [name for name in fieldnames(Kernel)[2:end] if getfield(kernel, name) ∉ (0, nothing)]
@@ -55,12 +57,16 @@ function kernel_moves(::Type{C}, kind) where {C}
     return C_NULL, C_NULL
 end
 
-function raw_kernel(kernel::Kernel, store::Store, ::Type{T}, n, (move, log_proposal), inside) where {T}
+# A walk has no law of its own, so the model must give one.
+require_for(kernel, model, name) = Kernel(kernel).kind in (:random_walk, :guided_walk) && require(model, name)
+
+function raw_kernel(given, store::Store, ::Type{T}, n, (move, log_proposal), inside) where {T}
+    kernel = Kernel(given)
     return build(kac_kernel{T}; kernel.kind, kernel.scale, kernel.acceptance, move, log_proposal, inside,
                  mean = reals(store, T, :mean, kernel.mean, n),
                  deviations = reals(store, T, :deviations, kernel.deviations, n),
                  covariance = reals(store, T, :covariance, kernel.covariance, n, n))::kac_kernel{T}
 end
 
-raw_kernel(kernel::Kernel, binding::C, n = dimension(binding.model.shape)) where {C<:Binding} =
-    raw_kernel(kernel, binding.store, real_type(C), n, kernel_moves(C, kernel.kind), valuer(C, Val(:inside)))
+raw_kernel(kernel, binding::C, n = dimension(binding.model.shape)) where {C<:Binding} =
+    raw_kernel(kernel, binding.store, real_type(C), n, kernel_moves(C, Kernel(kernel).kind), valuer(C, Val(:inside)))

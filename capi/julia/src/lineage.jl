@@ -2,10 +2,10 @@
     Lineage(source; sums = 0)
 
 Each particle's Eve, and `sums` reals carried along its ancestral line. Call `follow!(lineage, source)` after each
-step. As a cloud, its coordinates are the sums and its ancestors are the Eves. Under multinomial resampling it gives
-errors from one run: `log_z(lineage, source)`, `mean(lineage, source, k)` and `expectation(f, lineage, source)`.
+step. Under multinomial resampling it gives errors from one run: `log_z(lineage, source)`, `mean(lineage, source, k)`,
+`sum(lineage, source, k)` and `expectation(f, lineage, source)`.
 """
-struct Lineage{T,S<:Shape{T}} <: Weighted{T}
+struct Lineage{T,S<:Shape{T}} <: Object{T}
     store::Store
     shape::S
 end
@@ -16,9 +16,12 @@ function Lineage(source::Weighted{T}; sums::Integer = 0) where {T}
 end
 
 shape(lineage::Lineage) = lineage.shape
-cloud(lineage::Lineage) = Cloud(kac_lineage_cloud, lineage, READ_ONLY)
 reset!(lineage::Lineage) = call!(kac_lineage_reset, lineage)
 
+"The cloud whose coordinates are the sums, and whose ancestors are the Eves."
+sums(lineage::Lineage) = Cloud(kac_lineage_cloud, lineage, READ_ONLY)
+
+"Each particle inherits its parent's sums and Eve."
 follow!(lineage::Lineage, source::Weighted) = call!(kac_lineage_follow, lineage, matching(lineage, source))
 
 @inline function sums_each((f, held), shape, store, raw, address::Ptr{T}) where {T}
@@ -48,7 +51,7 @@ from_eves(f::F, lineage, source, arguments...) where {F} =
 log_z(lineage::Lineage, source::Weighted) = from_eves(kac_lineage_log_z, lineage, source)
 mean(lineage::Lineage, source::Weighted, coordinate::Integer = 1) =
     from_eves(kac_lineage_mean, lineage, source, from_zero(coordinate))
-mean_sum(lineage::Lineage, source::Weighted, sum::Integer = 1) =
+Base.sum(lineage::Lineage, source::Weighted, sum::Integer = 1) =
     from_eves(kac_lineage_sum, lineage, source, from_zero(sum))
 expectation(f::F, lineage::Lineage, source::Weighted) where {F} =
     from_eves(kac_lineage_expectation, lineage, source, function_of(source, f)...)

@@ -20,11 +20,11 @@ const PARTS = (
 )
 
 """
-    Model([T = Float64]; dimension, normals = 0, uniforms = 0, payload = Nothing, parts...)
+    Model([T = Float64]; dimension = 1, normals = 0, uniforms = 0, payload = Nothing, parts...)
 
 A model in the real `T`, whose particles have `dimension` coordinates and carry a `payload` of any bits type. A start
-or a move reads that many standard `normals` and `uniforms`. The `parts` are the functions or callable structs that
-a method asks for, each written for one particle, or else wrapped in [`Blockwise`](@ref).
+or a move reads that many standard `normals` and `uniforms`, and writes to `x`. The `parts` are the functions or
+callable structs that a method asks for, each written for one particle, or else wrapped in [`Blockwise`](@ref).
 
 ```julia
 Model(dimension = 1, normals = 1,
@@ -40,7 +40,7 @@ struct Model{T,S<:Shape{T},Parts<:NamedTuple}
     Model(shape::Shape{T}, parts::NamedTuple) where {T} = new{T,typeof(shape),typeof(parts)}(shape, parts)
 
     # With literal sizes this compiles to nothing, which matters to a prior that makes a model for each proposal.
-    Base.@constprop :aggressive @inline function Model(::Type{T}; dimension::Integer, normals::Integer = 0,
+    Base.@constprop :aggressive @inline function Model(::Type{T}; dimension::Integer = 1, normals::Integer = 0,
                                                        uniforms::Integer = 0, payload::Type = Nothing,
                                                        parts...) where {T<:Precision}
         min(dimension, normals, uniforms) >= 0 || refuse("a model's sizes cannot be negative")

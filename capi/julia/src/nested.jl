@@ -1,6 +1,6 @@
 # Particle systems whose particles each carry a filter.
 
-"The law of the state, pooled over the filters of `Islands` or `Smc2`. `nest(object)` gives it."
+"The law of the state, pooled over the filters of `Islands` or `Smc2`. `state(object)` gives it."
 struct Nest{T,S<:Shape{T}} <: Object{T}
     store::Store
     pointer::Ptr{Cvoid}
@@ -28,7 +28,7 @@ member(nest::Nest, index::Integer) = lent_cloud(kac_nest_member, nest, from_zero
     Islands(model, islands, count; inner = (;), options...)
 
 `islands` filters of `count` particles each. The options are a `System`'s, for the selection between islands, and
-`inner` holds those of each filter. Its own cloud is of the islands, and `nest(islands)` is the law of the state.
+`inner` holds those of each filter. Its own cloud is of the islands, and `state(islands)` is the law of the state.
 """
 struct Islands{T,M<:Model{T}} <: Weighted{T}
     store::Store
@@ -44,7 +44,7 @@ end
 
 shape(::Islands{T}) where {T} = Shape{T,0,0,0,Nothing}()
 cloud(islands::Islands) = Cloud(kac_islands_cloud, islands, READ_ONLY)
-nest(islands::Islands) = Nest(islands.store, invoke_on(kac_islands_nest, islands), islands.binding.model.shape)
+state(islands::Islands) = Nest(islands.store, invoke_on(kac_islands_nest, islands), islands.binding.model.shape)
 log_likelihood(islands::Islands) = log_z(islands)
 reset!(islands::Islands, seed::Integer) = call!(kac_islands_reset, islands, filter_model(islands.binding), seed)
 
@@ -71,7 +71,7 @@ raw_moves(binding::Binding{<:Model{T}}, moves, most_moves, deviations) where {T}
 
 SMC² with `parameters` outer particles, each with a filter of `count`. The prior is as for `Pmmh`, with a `start`.
 `step!` and `run!` take the whole series so far, and take in its next observation or all that are new. Its cloud is
-the posterior of the parameters, and `nest(sampler)` is the law of the state.
+the posterior of the parameters, and `state(sampler)` is the law of the state.
 """
 struct Smc2{T,M<:Model{T},I} <: Weighted{T}
     store::Store
@@ -92,7 +92,7 @@ function Smc2(prior::Model{T}, parameters::Integer, count::Integer; inner = (;),
     return Smc2(binding.store, binding, I, raw)
 end
 
-nest(sampler::Smc2{T,M,I}) where {T,M,I} = Nest(sampler.store, invoke_on(kac_smc2_nest, sampler), shape(model_type(I)))
+state(sampler::Smc2{T,M,I}) where {T,M,I} = Nest(sampler.store, invoke_on(kac_smc2_nest, sampler), shape(model_type(I)))
 
 function series_for(sampler::Smc2{T,M,I}, given...) where {T,M,I}
     series = Series(given...)
@@ -137,6 +137,7 @@ for (Kind, prefix) in (:Smc2 => :smc2, :KalmanSampler => :kalman_sampler)
     @eval begin
         @commands $Kind $prefix reset
         cloud(sampler::$Kind) = Cloud($(raw(:cloud)), sampler, READ_ONLY)
+        log_evidence(sampler::$Kind) = log_z(sampler)
         progress(sampler::$Kind) = report(GC.@preserve sampler unsafe_load(invoke_on($(raw(:report)), sampler)))
         step!(sampler::$Kind, series...) = call!($(raw(:step)), sampler, series_for(sampler, series...))
         run!(sampler::$Kind, series...) = call!($(raw(:run)), sampler, series_for(sampler, series...))

@@ -9,6 +9,7 @@ share, and `track(path)`, which returns its `quantities`. By default quantity `(
 struct PathChain{T,M<:Model{T}} <: Object{T}
     store::Store
     binding::Binding{M}
+    quantities::Int
 end
 
 # The model gets a generator of its own, since the library's may be on the stack.
@@ -39,7 +40,8 @@ function PathChain(model::Model{T}, series::Series{Y,U}, count::Integer; method 
                 quantities = quantities(model), options...)
     keep(binding.store, series)
     create!(binding.store, kac_path_chain_bytes, kac_path_chain_init, T, filter_model(binding, Y, U), series, raw)
-    return PathChain(binding.store, binding)
+    tracked = has(model, :track) ? quantities(model) : length(series) * dimension(model.shape)
+    return PathChain(binding.store, binding, Int(tracked))
 end
 
 function set_model!(chain::PathChain, model::Model)
@@ -49,6 +51,7 @@ end
 
 @commands PathChain path_chain reset run
 @values PathChain path_chain sweeps draws acceptance_rate log_likelihood
+quantities(chain::PathChain) = chain.quantities
 @monitored PathChain path_chain
 summarised(::PathChain) = (sweeps, acceptance_rate)
 

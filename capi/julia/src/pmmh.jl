@@ -17,8 +17,9 @@ end
 
 Pmmh(prior::Model, observations, count::Integer; options...) = Pmmh(prior, Series(observations), count; options...)
 
-function Pmmh(prior::Model{T}, series::Series{Y,U}, count::Integer; kernel::Union{Kernel,Nothing} = nothing,
+function Pmmh(prior::Model{T}, series::Series{Y,U}, count::Integer; kernel = nothing,
               start = nothing, warm_up = nothing, paths::Bool = false, options...) where {T,Y,U}
+    has(prior, :start) || !isnothing(start) || refuse("give the option `start`, or a prior with a part named `start`")
     binding = Binding(prior)
     store, n = binding.store, dimension(prior.shape)
     start_rows = isnothing(start) ? 0 : start isa AbstractMatrix ? size(start, 1) : 1

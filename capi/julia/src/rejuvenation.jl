@@ -11,7 +11,7 @@ struct Rejuvenator{T,M<:Model{T}} <: Object{T}
     binding::Binding{M}
 end
 
-function Rejuvenator(source::Weighted{T}, target::Model{T}; kernel::Kernel = Kernel(), moved = 0,
+function Rejuvenator(source::Weighted{T}, target::Model{T}; kernel = Kernel(), moved = 0,
                      options...) where {T}
     binding = Binding(target)
     raw = build(kac_rejuvenation_options; count = count(source), options...)

@@ -34,7 +34,7 @@ function factor_callback(::Type{C}, ::Val{numbered}) where {C,numbered}
     return valuer(C, Val(:log_factor), Tuple{UInt32}, numbered ? numbered_each : factor_each)
 end
 
-function Sampler(model::Model{T}, count::Integer; kernel::Kernel = Kernel(), schedule = nothing, chains = 0,
+function Sampler(model::Model{T}, count::Integer; kernel = Kernel(), schedule = nothing, chains = 0,
                  form::Symbol = has(model, :score) ? :levels : :tempering, options...) where {T}
     require(model, :start)
     binding = Binding(model)
@@ -44,6 +44,7 @@ function Sampler(model::Model{T}, count::Integer; kernel::Kernel = Kernel(), sch
     raw_model = build(kac_sampler_model{T}; model_fields(binding)..., log_base = valuer(C, Val(:log_base)),
                       log_factor = factor_callback(C, Val(form == :data))::Ptr{Cvoid},
                       log_product = valuer(C, Val(:log_product), Tuple{UInt32}, product_each))
+    has(model, :inside) || require_for(kernel, model, :log_base)
     initialise!(binding.store, kac_sampler_init, T, kac_sampler_bytes(T, raw_model, raw), raw_model,
                 raw_kernel(kernel, binding), raw)
     return Sampler(binding.store, binding)
@@ -69,7 +70,7 @@ factor(sampler::Sampler) = invoke_on(kac_sampler_factor, sampler) + 1
 copied(object::Object, address::Ptr, count) = Array(View(object.store, address, READ_ONLY, (count,)))
 
 "The current factor's temperatures or levels so far."
-stages(sampler::Sampler) =
+schedule(sampler::Sampler) =
     copied(sampler, invoke_on(kac_sampler_schedule, sampler), invoke_on(kac_sampler_schedule_length, sampler))
 
 "The best state that annealing has seen, or `nothing`."
@@ -77,6 +78,9 @@ function best_state(sampler::Sampler)
     address = invoke_on(kac_sampler_best_state, sampler)
     return address == C_NULL ? nothing : copied(sampler, address, dimension(sampler))
 end
+
+"Its energy."
+best_energy(sampler::Sampler) = 0 - largest_log_factor(sampler)
 
 function best_payload(sampler::Sampler)
     address = invoke_on(kac_sampler_best_payload, sampler)

@@ -16,7 +16,8 @@ end
     Series(observations[, controls])
 
 A private copy of the list of observations, any of which may be `missing`. Control `t` is for the move that leads to
-observation `t`. Wherever a series is wanted, a plain vector of observations will do.
+observation `t`. Wherever a series is wanted, a plain vector of observations will do. Either list may be a matrix, with
+a row for each time.
 """
 struct Series{Y,U}
     raw::kac_series
@@ -24,7 +25,7 @@ struct Series{Y,U}
 end
 
 function Series(observations, controls = nothing)
-    given = collect(observations)
+    given = collect(by_time(observations))
     Y = nonmissingtype(eltype(given))
     Y === Union{} && return series_of(Missing, given, 0, UInt8.(ismissing.(given)), controls)
     slots = stored(Y, given)
@@ -33,7 +34,11 @@ end
 
 Series(series::Series) = series
 
-function series_of(::Type{Y}, slots, stride, absent, controls) where {Y}
+by_time(list) = list
+by_time(matrix::AbstractMatrix) = map(collect, eachrow(matrix))
+
+function series_of(::Type{Y}, slots, stride, absent, given_controls) where {Y}
+    controls = by_time(given_controls)
     fields = (; length = length(absent), observations = Ptr{Cvoid}(pointer(slots)), stride, missing = absent)
     isnothing(controls) && return Series{Y,Nothing}(build(kac_series, fields), (slots, absent))
     length(controls) == length(absent) || mismatch(:controls, length(absent), length(controls))
@@ -76,7 +81,8 @@ function fill_reals!(slots, name, values)
     return slots
 end
 
-function flattened(::Type{T}, name, rows, width) where {T}
+function flattened(::Type{T}, name, list, width) where {T}
+    rows = by_time(list)
     slots = Matrix{T}(undef, width, length(rows))
     foreach((slot, row) -> fill_reals!(slot, name, row), eachcol(slots), rows)
     return slots
@@ -84,4 +90,4 @@ end
 
 real_series(::Type{T}, observations, observed, controls = nothing) where {T} =
     series_of(T, flattened(T, :observation, observations, observed), observed * sizeof(T),
-              UInt8[ismissing(y) for y in observations], controls)
+              UInt8[ismissing(y) for y in by_time(observations)], controls)

@@ -2,10 +2,10 @@
     Twisted(model, count; options...)
 
 Importance sampling for rare events of the chain with `start(x, noise)` and `move(x, noise)`. Selection favours the
-particles whose `twist(x)` rises. Its cloud has the twisted law, and the estimates named `original_` undo the twist.
+particles whose `twist(x)` rises. Its estimates undo the twist, and `Kac.cloud(twisted)` has the twisted law.
 The options are a `System`'s.
 """
-struct Twisted{T,M<:Model{T}} <: Weighted{T}
+struct Twisted{T,M<:Model{T}} <: Object{T}
     store::Store
     binding::Binding{M}
 end
@@ -25,10 +25,13 @@ reset!(twisted::Twisted, seed::Integer) = call!(kac_twisted_reset, twisted, C_NU
 run!(twisted::Twisted, steps::Integer) = call!(kac_twisted_run, twisted, C_NULL, steps)
 
 "The unbiased mean of `f(x)` under the original law. For an event that is its probability, which may be 0."
-original_expectation(f::F, twisted::Twisted) where {F} =
+expectation(f::F, twisted::Twisted) where {F} =
     real_output(kac_twisted_expectation, KAC_EXTINCT, twisted, function_of(twisted, f)...)
-original_log_expectation(f::F, twisted::Twisted) where {F} =
+log_expectation(f::F, twisted::Twisted) where {F} =
     real_output(kac_twisted_log_expectation, KAC_EXTINCT, twisted, function_of(twisted, f)...)
+
+probability(event::E, twisted::Twisted) where {E} = expectation(event, twisted)
+log_probability(event::E, twisted::Twisted) where {E} = log_expectation(event, twisted)
 
 "The mean of `f(x)` under the original law, given `event(x)`."
 conditional_expectation(f::F, event::E, twisted::Twisted{T}) where {F,E,T} =

@@ -80,7 +80,7 @@ end
 @testset "islands" begin
     islands = Islands(autoregression(), 32, 512; when = :never, seed = 1, inner = (; when = :every_step))
     @test agrees(Kac.estimate_log_z(run!(islands, SERIES)), exact().log_z, 0.04)
-    whole, nest = log_likelihood(islands), Kac.nest(islands)
+    whole, nest = log_likelihood(islands), Kac.state(islands)
     @test mean(nest) ≈ sum(weights(islands)[i] * mean(Kac.member(nest, i)) for i in 1:32)
     @test expectation(first_coordinate, nest) ≈ only(mean(nest))
     @test only(variance(nest)) ≈ only(covariance(nest))

@@ -29,11 +29,11 @@ end
     filter = Filter(hidden(Float64), 12; seed = 2)
     @test opens(log_z, "filter", filter)
     @test opens(history -> mean(Kac.at(history))[1], "history", History(filter; capacity = 3, ring = true))
-    @test opens(lineage -> mean(lineage)[1], "lineage", Lineage(filter; sums = 1))
+    @test opens(lineage -> mean(Kac.sums(lineage))[1], "lineage", Lineage(filter; sums = 1))
     @test opens(log_z, "islands", Islands(hidden(Float64), 3, 12; when = :every_step))
     @test opens(log_z, "walks", Kac.Walks(12; most_steps = 15))
     target = Model(dimension = 2, normals = 2, start = drift, log_density = bell)
-    @test opens(mean, "chains", Chains(target, 3; kernel = Kernel(:guided_walk), warm_up = 20, thinning = 2))
+    @test opens(first ∘ mean, "chains", Chains(target, 3; kernel = :guided_walk, warm_up = 20, thinning = 2))
 end
 
 # The case `backward` of tests/determinism/snapshots.cpp: the bytes of a filter, its history and paths that are half

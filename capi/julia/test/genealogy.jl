@@ -59,12 +59,12 @@ end
     lineage, answer = Lineage(filter; sums = 2), exact()
     add(sums, x) = (sums[1] += 1; sums[2] += x[1])
     follow_series(filter, lineage, 1; note = (lineage, filter) -> Kac.add!(add, follow!(lineage, filter), filter))
-    @test mean(lineage)[1] ≈ 4
+    @test mean(Kac.sums(lineage))[1] ≈ 4
     @test agrees(log_z(lineage, filter), answer.log_z, 0.04)
     @test agrees(mean(lineage, filter), answer.means[4], 0.02)
-    @test agrees(Kac.mean_sum(lineage, filter, 2), sum(answer.means), 0.06)
+    @test agrees(sum(lineage, filter, 2), sum(answer.means), 0.06)
     @test expectation(first_coordinate, lineage, filter).value ≈ mean(lineage, filter).value
-    @test Kac.eves(lineage) == length(unique(ancestors(lineage)))
+    @test Kac.eves(lineage) == length(unique(ancestors(Kac.sums(lineage))))
     @test Kac.relative_variance(lineage, filter) ≈ log_z(lineage, filter).error^2 rtol = 0.01
 end
 
@@ -75,8 +75,9 @@ end
     @test Kac.path(Kac.set_path!(chain, reshape(1:4, 4, 1))).states[:, 1] == 1:4
     run!(reset!(chain, 1), 8000)
     @test agrees(estimate(chain, 2), answer.means[2], 0.02)
-    @test mean(chain, 2) == estimate(chain, 2).value && Kac.r_hat(chain) < 1.01
-    @test effective_sample_size(chain) ≈ variance(chain) * (1 - 1 / 8000) / estimate(chain).error^2
+    @test mean(chain) == [mean(chain, t) for t in 1:4]
+    @test mean(chain, 2) == estimate(chain, 2).value && r_hat(chain, 1) < 1.01
+    @test effective_sample_size(chain, 1) ≈ variance(chain, 1) * (1 - 1 / 8000) / estimate(chain, 1).error^2
     @test Kac.sweeps(chain) == Kac.draws(chain) == 8000 && 0 < acceptance_rate(chain) < 1
     @test isfinite(log_likelihood(run!(PathChain(autoregression(), SERIES, 16; method = :pimh), 2)))
 

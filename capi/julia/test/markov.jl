@@ -10,20 +10,21 @@ shifted(centre = 1.0) = Model(
 
 @testset "chains" begin
     for kernel in (Kernel(:independence), Kernel(:proposal), Kernel(:pcn; mean = [0.5], covariance = fill(4, 1, 1)))
-        @test agrees(estimate(run!(Chains(shifted(), 16; kernel, seed = 1), 4000)), 1, 0.03)
+        @test agrees(estimate(run!(Chains(shifted(), 16; kernel, seed = 1), 4000), 1), 1, 0.03)
     end
     chains = Chains(shifted(), 3; kernel = Kernel(; scale = 2, deviations = [1.5]), warm_up = 0, burn_in = 10)
-    @test Kac.warm_up_left(Kac.warm_up!(chains, 4)) == 6
+    @test Kac.warm_up_left(warm_up!(chains, 4)) == 6
     @test (Kac.scale(chains), Kac.deviation(chains)) == (2, 1.5)
     Kac.edit_particles(chains) .= 5
     Kac.edit_payloads(chains) .= 1:3
     @test column(Kac.refresh!(chains)) == [5, 5, 5]
-    states, labels = Kac.sample!(chains, 2000)
+    states, labels = sample!(chains, 2000)
     @test states[end, 1, :] == column(chains) && labels[end, :] == payloads(chains) == 1:3
-    @test mean(chains) ≈ average(states) && Kac.r_hat(chains) < 1.05
-    @test effective_sample_size(chains) ≈ variance(chains) * (1 - 1 / 6000) / estimate(chains).error^2
+    @test mean(chains, 1) ≈ average(states) && r_hat(chains, 1) < 1.05
+    @test effective_sample_size(chains, 1) ≈ variance(chains, 1) * (1 - 1 / 6000) / estimate(chains, 1).error^2
     @test (count(chains), Kac.draws(chains), Kac.steps(chains)) == (3, 2000, 6000) && 0 < acceptance_rate(chains) < 1
-    @test agrees(estimate(run!(reset!(set_model!(chains, shifted(-1.0)), 1), 20000)), -1, 0.02)
+    @test agrees(estimate(run!(reset!(set_model!(chains, shifted(-1.0)), 1), 20000), 1), -1, 0.02)
+    @test_throws "named `log_density`" Chains(autoregression())
     @test Kac.largest_log_coin(chains) == -Inf
     @test_throws "not written" particles(chains)[1, 1] = 0
     @test_throws DimensionMismatch Chains(shifted(); kernel = Kernel(; mean = [1, 2]))
@@ -31,7 +32,7 @@ shifted(centre = 1.0) = Model(
 
     symmetric = Model(dimension = 1, normals = 1, log_density = x -> -(x[1] - 1)^2 / 2,
                       propose = (x, noise, stage) -> x[1] += stage.scale * normal(noise))
-    @test agrees(estimate(run!(Chains(symmetric, 16; kernel = Kernel(:proposal)), 4000)), 1, 0.02)
+    @test agrees(estimate(run!(Chains(symmetric, 16; kernel = Kernel(:proposal)), 4000), 1), 1, 0.02)
 end
 
 @testset "samplers" begin
@@ -49,8 +50,9 @@ end
 
     well = Model(; dimension = 1, normals = 1, payload = Int32, base..., energy = x -> (x[1] - 2)^2)
     tempered = run!(Sampler(well, 64; schedule = [0.25, 0.5]))
-    @test Kac.stages(tempered) == [0.25, 0.5] && Kac.temperature(tempered) == 0.5 && Kac.level(tempered) == -Inf
+    @test Kac.schedule(tempered) == [0.25, 0.5] && Kac.temperature(tempered) == 0.5 && Kac.level(tempered) == -Inf
     annealed = run!(Sampler(well, 64; form = :annealing, temperature = 1e4))
+    @test Kac.largest_log_factor(annealed) == -Kac.best_energy(annealed)
     @test Kac.largest_log_factor(annealed) == -(only(Kac.best_state(annealed)) - 2)^2 > -1e-4
     @test Kac.best_payload(annealed) === Int32(0)
 end
@@ -65,12 +67,13 @@ const UNIFORM = (lower = [0], upper = [1], log_prior = _ -> 0.0, start = (theta,
     prior = Model(; dimension = 1, uniforms = 1, UNIFORM..., model = theta -> autoregression(theta[1]))
     pmmh = Pmmh(prior, SERIES, 64; chains = 2, start = [0.2; 0.7;;], kernel = Kernel(; deviations = [1.5]), warm_up = 0,
                 burn_in = 100, paths = true)
-    @test Kac.warm_up_left(Kac.warm_up!(reset!(pmmh, 1), 40)) == 60 && Kac.deviation(pmmh) == 1.5
-    draws = Kac.sample!(pmmh, 8000)
+    @test Kac.warm_up_left(warm_up!(reset!(pmmh, 1), 40)) == 60 && Kac.deviation(pmmh) == 1.5
+    draws = sample!(pmmh, 8000)
     @test size(draws) == (Kac.draws(pmmh), Kac.quantities(pmmh), count(pmmh)) == (8000, 6, 2)
-    @test agrees(estimate(pmmh), POSTERIOR_MEAN, 0.01)
-    @test mean(pmmh, 3) ≈ average(draws[:, 3, :]) && Kac.r_hat(pmmh) < 1.05 && Kac.scale(pmmh) ≈ 2.38
-    @test effective_sample_size(pmmh) ≈ variance(pmmh) * (1 - 1 / 16000) / estimate(pmmh).error^2
+    @test agrees(estimate(pmmh, 1), POSTERIOR_MEAN, 0.01)
+    @test estimate(pmmh) == [estimate(pmmh, k) for k in 1:6]
+    @test mean(pmmh, 3) ≈ average(draws[:, 3, :]) && r_hat(pmmh, 1) < 1.05 && Kac.scale(pmmh) ≈ 2.38
+    @test effective_sample_size(pmmh, 1) ≈ variance(pmmh, 1) * (1 - 1 / 16000) / estimate(pmmh, 1).error^2
     @test 0 < Kac.measure_noise(pmmh, [0.5]).deviation < 1
 
     injecting(theta) = Model(; dimension = 1, normals = 1, autoregression().parts..., injection = theta[1])
@@ -79,7 +82,7 @@ const UNIFORM = (lower = [0], upper = [1], log_prior = _ -> 0.0, start = (theta,
     sampler = Smc2(prior, 256, 32)
     @test agrees(log_z_over_seeds(seed -> log_z(run!(reset!(sampler, seed), SERIES))), log(average(LIKELIHOODS)), 0.02)
     @test Kac.progress(step!(reset!(sampler, 1), SERIES)).observations == 1
-    @test count(Kac.member(Kac.nest(sampler), 256)) == 32
+    @test count(Kac.member(Kac.state(sampler), 256)) == 32
 
     linear = Model(; dimension = 1, uniforms = 1, UNIFORM..., states = 1, observed = 1,
                    initial = (line, _) -> line.covariance[1, 1] = 1,

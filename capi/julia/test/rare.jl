@@ -3,12 +3,13 @@
                  twist = x -> 0.8 * x[1])
     twisted, far = Kac.Twisted(walk, 4096), x -> x[1] > 9
     tail = Kac.Maths.normal_cdf(-3.0)
-    @test agrees(over_seeds(seed -> Kac.original_expectation(far, run!(reset!(twisted, seed), 9))), tail, tail / 30)
-    logarithm = Kac.original_log_expectation(far, twisted)
+    @test agrees(over_seeds(seed -> Kac.probability(far, run!(reset!(twisted, seed), 9))), tail, tail / 30)
+    logarithm = Kac.log_probability(far, twisted)
     beyond = Kac.conditional_expectation(first_coordinate, far, twisted)
-    @test exp(logarithm) ≈ Kac.original_expectation(far, twisted)
-    @test log_z(Kac.condition!(far, twisted)) ≈ logarithm && only(mean(twisted)) ≈ beyond
-    @test Kac.original_expectation(far, reset!(twisted, 1)) == 0
+    @test exp(logarithm) ≈ expectation(far, twisted)
+    conditioned = Kac.cloud(Kac.condition!(far, twisted))
+    @test log_z(conditioned) ≈ logarithm && only(mean(conditioned)) ≈ beyond
+    @test expectation(far, reset!(twisted, 1)) == 0
 end
 
 # The simple random walk from 1. It is inside on 1, 2 and 3, and reaches 10 before 0 with probability 1 / 10.

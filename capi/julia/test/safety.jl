@@ -54,6 +54,20 @@ end
     @test_throws "cannot be copied" deepcopy(Filter(model, 9))
 end
 
+@testset "a newcomer's slips" begin
+    moved(move) = particles(predict!(Filter(scripted(move, nought), 3)))
+    @test_throws "must write it" moved(x -> x[1] + 1)
+    @test_throws "must write it" moved(x -> 2 * x)
+    @test moved(x -> x[1] += 1) == [2; 3; 4;;]
+    @test moved(x -> x[1] > 2 ? x[1] = 0 : x[1]) == moved(x -> x[1] > 2 ? x[1] = 0 : 0.0) == [1; 2; 0;;]
+    @test_throws "no generator" System(Model(start = (x, noise) -> x[1] = randn(noise)), 1)
+    @test_throws "the option `start`" Pmmh(Model(log_prior = nought, model = autoregression), SERIES, 8)
+    @test_throws "named `log_base`" Sampler(Model(start = Scripted(Ref{Any}(nought)), log_factor = nought), 8)
+
+    pairs = Model(; normals = 1, autoregression().parts..., log_potential = (x, y) -> log_normal(y[2], x[1], 0.64))
+    @test log_z(run!(Filter(pairs, 32), [2 * SERIES SERIES])) == log_z(run!(Filter(autoregression(), 32), SERIES))
+end
+
 @testset "views" begin
     filter = Filter(scripted(nought, nought), 100)
     view, parents = particles(filter), ancestors(filter)
@@ -89,9 +103,9 @@ end
         prior = Model(; dimension = 1, log_prior = theta -> -theta[1]^2 / 2, model)
         return Pmmh(prior, [[y] for y in SERIES], 32; start = [0.5], warm_up = 0, seed = 1)
     end
-    calm, pressed = Kac.sample!(chain(false), 5), chain(true)
+    calm, pressed = sample!(chain(false), 5), chain(true)
     churn()
-    @test Kac.sample!(pressed, 5) == calm
+    @test sample!(pressed, 5) == calm
     @test view[1:32] == column(Filter(autoregression(), 32; seed = 1)) && all(isfinite, view)
     @test all(isfinite, leaked[])
 end

@@ -24,6 +24,7 @@ functions = filter(name -> startswith(String(name), "kac_") && getglobal(Kac.Raw
 @test NOT_WRAPPED ⊆ functions
 @test [name for name in used if !isdefined(name.mod, name.name) && !Base.isgensym(name.name)] == []
 @test filter(name -> !isdefined(Kac, name), names(Kac)) == []
+@test Docs.undocumented_names(Kac) == []
 @test detect_ambiguities(Kac; recursive = true) == []
 @test pkgversion(Kac) == Kac.release_number(Kac.KAC_VERSION)
 
