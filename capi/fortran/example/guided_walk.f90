@@ -42,7 +42,7 @@ program guided_walk_example
   use example_support
   use guided_walk_model
   implicit none
-  type(gamma_law), target :: model = gamma_law(quantities=2, shape=3)
+  type(gamma_law), target :: model = gamma_law(dimension=1, normals=0, quantities=2, shape=3)
   type(kac_chains) :: chains
   type(kac_estimate) :: estimate
 

@@ -63,7 +63,7 @@ program level_restriction_example
 ! The squared radius is exponential, with a mean of 2.
   call sampler%probability(estimate)
   call report('probability', estimate, exp(-level / 2))
-  call sampler%estimate(squared_radius(), estimate)
+  call sampler%estimate_expectation(squared_radius(), estimate)
   call report('mean squared radius', estimate, level + 2)
   call sampler%release()
 end program

@@ -41,7 +41,7 @@ program rejection_chain_example
   use rejection_chain_model
   implicit none
 ! The ratio of the densities is largest at 4 / 3.
-  type(gaussians), target :: model = gaussians(quantities=2, log_bound=1 / 6.0_wp)
+  type(gaussians), target :: model = gaussians(dimension=1, normals=0, quantities=2, log_bound=1 / 6.0_wp)
   type(kac_chains) :: chains
   type(kac_estimate) :: estimate
 

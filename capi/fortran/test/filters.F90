@@ -60,9 +60,9 @@ contains
   end subroutine
 
   subroutine test_filter()
-    type(hidden), target :: plain = hidden(normals=1), steered = hidden(normals=1, controls=1)
-    type(guided), target :: optimal = guided(normals=1)
-    type(injected), target :: lost = injected(normals=1, injection=1)
+    type(hidden), target :: plain = hidden(dimension=1, normals=1), steered = hidden(dimension=1, normals=1, controls=1)
+    type(guided), target :: optimal = guided(dimension=1, normals=1)
+    type(injected), target :: lost = injected(dimension=1, normals=1, injection=1)
     type(filtering) :: runs
     type(kac_estimate) :: pooled(2)
     real(wp), target :: controls(1, size(ys))
@@ -100,7 +100,7 @@ contains
   end subroutine
 
   subroutine test_system()
-    type(halving), target :: model = halving(normals=1)
+    type(halving), target :: model = halving(dimension=1, normals=1)
     type(kac_system) :: system
     real(wp), pointer :: x(:)
     integer :: stat
@@ -130,7 +130,7 @@ contains
   end subroutine
 
   subroutine test_team()
-    type(hidden), target :: model = hidden(normals=1, floor=-0.5_wp)
+    type(hidden), target :: model = hidden(dimension=1, normals=1, floor=-0.5_wp)
     type(kac_filter) :: filter
     type(kac_team) :: team
     real(wp) :: alone
@@ -150,12 +150,18 @@ contains
   subroutine test_failures()
     integer, parameter :: bytes = storage_size(r) / 8
     integer(kac_word), target :: memory(KAC_WORDS(KAC_FILTER_BYTES_FOR(bytes, 100, 1, 1, 0, 0)))
-    type(hidden), target :: model = hidden(normals=1), other = hidden(dimension=2, failing_step=0)
+    type(hidden), target :: model = hidden(dimension=1, normals=1)
+    type(hidden), target :: other = hidden(dimension=2, normals=0, failing_step=0)
     type(kac_filter) :: filter
+    type(hidden), target :: forgetful(3) = [hidden(normals=1), hidden(dimension=1), hidden(dimension=1, uniforms=1)]
     real(wp) :: mean(2)
-    integer :: stat
+    integer :: stat, i
     call filter%step([r], stat=stat)
-    call expect(stat /= KAC_OK, 'a filter before its init')
+    call expect(stat == KAC_BAD_HANDLE, 'a filter before its init')
+    do i = 1, size(forgetful)
+      call filter%init(forgetful(i), kac_options(count=100), stat=stat)
+      call expect(index(filter%fault%message(), 'has not set') > 0 .and. stat == KAC_TOO_LARGE, 'a size left unset')
+    end do
     call filter%init(model, kac_options(count=100), memory(2:), stat)
     call expect(stat == KAC_BUFFER_TOO_SMALL .and. filter%words == size(memory), 'the macro is exact')
     call filter%init(model, kac_options(count=100), memory(:3), stat)
@@ -173,7 +179,7 @@ contains
     call expect(stat == KAC_BAD_DIMENSION, 'a result of the wrong size')
     call filter%quantiles(0, [r], mean(:1), stat=stat)
     call expect(stat == KAC_BAD_COORDINATE, 'coordinate 0')
-    model = hidden(normals=1, failing_step=3)
+    model = hidden(dimension=1, normals=1, failing_step=3)
     call filter%run(kac_series(ys), stat)
     call expect(stat == KAC_CALLBACK_FAILED .and. filter%fault%code == 7 .and. filter%fault%particle == 1, &
       'a failing model')

@@ -106,8 +106,8 @@ contains
   end subroutine
 
   subroutine test_chains()
-    type(half_normal), target :: model = half_normal(normals=1)
-    type(thinned), target :: thin
+    type(half_normal), target :: model = half_normal(dimension=1, normals=1)
+    type(thinned), target :: thin = thinned(dimension=1, normals=0)
     type(kac_chains) :: chains
     type(kac_estimate) :: estimate
     real(wp) :: mean, variance, effective, r_hat, states(1, 64)
@@ -154,7 +154,7 @@ contains
 
   subroutine test_sampler()
     integer, parameter :: n = size(ys)
-    type(regression), target :: model = regression(normals=1)
+    type(regression), target :: model = regression(dimension=1, normals=1)
     type(kac_sampler) :: sampler
     type(kac_estimate) :: estimate
     call sampler%init(model, kac_sampler_options(count=10000, form=KAC_DATA, chains=100))
@@ -165,7 +165,7 @@ contains
     call sampler%run()
     call sampler%estimate_log_z(estimate)
     call agrees(estimate, (sum(ys)**2 / (n + 1) - sum(ys**2) - log(n + 1.0_wp)) / 2, 'evidence')
-    call sampler%estimate(coordinate(), estimate)
+    call sampler%estimate_expectation(coordinate(), estimate)
     call agrees(estimate, sum(ys) / (n + 1), 'posterior mean')
     call expect(all([sampler%factor(), sampler%chains()] == [n, 100]), 'factors count from 1')
     call expect(all([sampler%scale(), sampler%acceptance_rate(), real(sampler%kernel_steps(), wp)] > 0), 'its kernel')
@@ -178,7 +178,8 @@ contains
 
     call sampler%init(model, kac_sampler_options(count=200, form=KAC_ANNEALING, temperature=1000))
     call sampler%run()
-    call expect(all(abs([sampler%best_state() - ys(1), sampler%largest_log_factor()]) < 0.01), 'annealing')
+    call expect(all(abs([sampler%best_state() - ys(1), sampler%largest_log_factor(), sampler%best_energy()]) < 0.01), &
+      'annealing')
     call same([sampler%temperature()], [1000.0_wp], 'its temperature')
     call expect(c_associated(sampler%best_payload()), 'the place of the best payload')
     call sampler%release()

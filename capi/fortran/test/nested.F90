@@ -45,10 +45,10 @@ contains
     model%sensor = kac_kalman_map(reshape([l, o], [1, 2]), covariance=reshape([l], [1, 1]))
     model%control_matrix = reshape([o, l, o, o], [2, 2])
     call kalman%init(model, window=size(ys))
-    call kalman%step(ys(1:1))
+    call kalman%step(ys(1))
     call same([kalman%log_likelihood_increment()], [-(ys(1)**2 / 3 + log(3 * l) + log_2pi) / 2], 'an increment')
     call kalman%predict()
-    call kalman%update(ys(2:2))
+    call kalman%update(ys(2))
     call kalman%run(kac_series(ys(3:)))
     call kalman%state(mean, covariance)
     call same([kalman%log_likelihood(), mean(2), covariance(2, 2)], [log_z, exact, variance], 'the Kalman filter')
@@ -72,7 +72,7 @@ contains
   end subroutine
 
   subroutine test_islands()
-    type(hidden), target :: model = hidden(normals=1)
+    type(hidden), target :: model = hidden(dimension=1, normals=1)
     type(kac_islands) :: islands
     type(kac_nest) :: nest
     type(kac_cloud) :: member
@@ -80,8 +80,8 @@ contains
     real(wp) :: mean(1), variance(1), covariance(1, 1), expectation
     call islands%init(model, kac_options(count=32, when=KAC_NEVER), kac_options(count=500))
     call islands%set_model(model)
-    call islands%step(ys(1:1))
-    nest = islands%nest()
+    call islands%step(ys(1))
+    nest = islands%state()
     call nest%variance(mean, variance)
     call nest%covariance(mean, covariance)
     call nest%mean(mean)
@@ -105,10 +105,10 @@ contains
     integer(kac_word), parameter :: need = KAC_SMC2_BYTES_FOR(bytes, 200, 1, 1, KAC_INSTANCE_BYTES(1), 32, 1, 1, 0)
     integer(kac_word), target, save :: memory(KAC_WORDS(need))
     character(*), parameter :: names(3) = [character(14) :: 'SMC^2', 'Kalman sampler', 'interacting']
-    type(hidden), target :: model = hidden(normals=1)
+    type(hidden), target :: model = hidden(dimension=1, normals=1)
     type(offset_prior), target :: prior
     type(linear), target :: given = linear(states=2)
-    type(constant), target :: regime = constant(normals=1)
+    type(constant), target :: regime = constant(dimension=1, normals=1)
     type(kac_smc2) :: smc2
     type(kac_kalman_sampler) :: sampler
     type(kac_interacting) :: interacting
@@ -120,7 +120,7 @@ contains
     real(wp), pointer :: offsets(:)
     integer(kac_word) :: k
     call exact_posterior(exact, variance, log_evidence)
-    prior = offset_prior(normals=1, lower=[-20.0_wp])
+    prior = offset_prior(dimension=1, normals=1, lower=[-20.0_wp])
     call smc2%init(prior, model, kac_options(count=200), kac_options(count=32), memory=memory)
     call expect(smc2%words == size(memory), 'the macro of SMC^2')
     call sampler%init(prior, given, kac_options(count=300))
@@ -135,12 +135,12 @@ contains
       call sampler%run(kac_series(ys))
       call sampler%state(means(:, k, 2))
       call interacting%reset(k)
-      call interacting%step(ys(1:1))
+      call interacting%step(ys(1))
       call interacting%predict()
-      call interacting%update(ys(2:2))
+      call interacting%update(ys(2))
       call interacting%run(kac_series(ys(3:)))
       call interacting%state(means(:, k, 3))
-      log_z(k, :) = [smc2%log_z(), sampler%log_z(), interacting%log_z()]
+      log_z(k, :) = [smc2%log_evidence(), sampler%log_z(), interacting%log_likelihood()]
     end do
     do k = 1, size(names)
       call kac_pool_log_z(log_z(:, k), pooled)
@@ -148,9 +148,9 @@ contains
       call kac_pool_means(means(2, :, k), pooled)
       call agrees(pooled, exact, trim(names(k)) // ' mean')
     end do
-    progress = [smc2%report(), sampler%report()]
+    progress = [smc2%progress(), sampler%progress()]
     call expect(all(progress%observations == size(ys)), 'progress')
-    nest = smc2%nest()
+    nest = smc2%state()
     call nest%member(1, member)
     call expect(member%count() == 32, 'a filter of SMC^2')
     call interacting%particle(1000, state)
@@ -163,14 +163,14 @@ contains
   subroutine test_pmmh()
     integer(kac_word), parameter :: need = KAC_PMMH_BYTES_FOR(bytes, 2, 1, 1, KAC_INSTANCE_BYTES(1), 32, 1, 1, 0, 0, 0)
     integer(kac_word), target, save :: memory(KAC_WORDS(need))
-    type(hidden), target :: model = hidden(normals=1)
+    type(hidden), target :: model = hidden(dimension=1, normals=1)
     type(offset_prior), target :: prior
     type(kac_pmmh) :: pmmh
     type(kac_pmmh_noise) :: noise
     type(kac_estimate) :: estimate
     real(wp) :: exact, variance, log_evidence, mean, effective, r_hat, draws(3, 2)
     call exact_posterior(exact, variance, log_evidence)
-    prior%normals = 1
+    prior = offset_prior(dimension=1, normals=1)
     call pmmh%init(prior, model, kac_series(ys), kac_pmmh_options(count=32, chains=2, warm_up=KAC_NO_WARM_UP, &
       burn_in=100), kac_kernel(scale=2, deviations=[s]), reshape([r], [1, 1]), memory)
     call expect(pmmh%words == size(memory), 'the macro of PMMH')

@@ -80,7 +80,7 @@ contains
 ! A history, a lineage and a fixed lag hold the same lines, so they agree to rounding.
   subroutine test_genealogy()
     integer, parameter :: n = 4000, steps = size(ys)
-    type(hidden), target :: model = hidden(normals=1)
+    type(hidden), target :: model = hidden(dimension=1, normals=1)
     type(kac_filter) :: filter
     type(kac_history) :: history
     type(kac_lineage) :: lineage
@@ -115,7 +115,7 @@ contains
     call agrees(estimate, exact(steps), 'lineage expectation')
     call lineage%sum(filter, 2, first)
     call agrees(first, exact(1), 'lineage sum')
-    cloud = lineage%cloud()
+    cloud = lineage%sums()
     call cloud%mean(means(1:2))
     call history%at(history%first_step(), cloud)
     call cloud%mean(means(3:3))
@@ -169,8 +169,8 @@ contains
   end subroutine
 
   subroutine test_moves()
-    type(hidden), target :: model = hidden(normals=1)
-    type(first_law), target :: law
+    type(hidden), target :: model = hidden(dimension=1, normals=1)
+    type(first_law), target :: law = first_law(dimension=1, normals=0)
     type(kac_filter) :: filter
     type(kac_rejuvenator) :: rejuvenator
     type(kac_refresher) :: refresher
@@ -187,7 +187,7 @@ contains
       call rejuvenator%move(filter)
       call filter%mean(means(seed:seed))
       call filter%reset(seed)
-      call refresher%step(filter, ys(1:1))
+      call refresher%step(filter, ys(1))
       call refresher%run(filter, kac_series(ys(2:)))
       log_z(seed) = filter%log_z()
     end do
@@ -202,7 +202,7 @@ contains
   end subroutine
 
   subroutine test_path_chain()
-    type(hidden), target :: model = hidden(normals=1)
+    type(hidden), target :: model = hidden(dimension=1, normals=1)
     type(counting), target :: counter
     type(kac_path_chain) :: chain
     type(kac_path) :: path
@@ -224,7 +224,7 @@ contains
     call expect(chain%acceptance_rate() > 0.5, 'acceptance of PIMH')
     call expect(abs(chain%log_likelihood() - exact_log_z()) < 3, 'the kept likelihood')
 
-    counter%normals = 1
+    counter = counting(dimension=1, normals=1, inner=model)
     call chain%init(counter, kac_series(ys), kac_path_chain_options(count=64, quantities=2))
     call chain%set_path(reshape(exact, [1, size(ys)]))
     path = chain%path()

@@ -123,7 +123,7 @@ contains
 
   subroutine test_twisting()
     type(coordinate), parameter :: tail = coordinate(.true., 4)
-    type(gaussian_walk), target :: model = gaussian_walk(normals=1)
+    type(gaussian_walk), target :: model = gaussian_walk(dimension=1, normals=1)
     type(kac_twisted) :: twisted
     type(kac_cloud) :: cloud
     type(kac_estimate) :: pooled
@@ -133,7 +133,7 @@ contains
     do seed = 1, size(p)
       call twisted%reset(seed)
       call twisted%run(3)
-      call twisted%expectation(tail, p(seed))
+      call twisted%probability(tail, p(seed))
       call twisted%conditional_expectation(coordinate(), tail, given(seed))
     end do
     call kac_pool_means(p, pooled)
@@ -148,7 +148,7 @@ contains
   end subroutine
 
   subroutine test_splitting()
-    type(ruin), target :: model = ruin(uniforms=1)
+    type(ruin), target :: model = ruin(dimension=1, normals=0, uniforms=1)
     type(kac_splitting) :: splitting
     type(kac_estimate) :: pooled
     real(wp) :: log_p(20)
@@ -168,8 +168,8 @@ contains
   end subroutine
 
   subroutine test_confinement()
-    type(killed), target :: model = killed(uniforms=1)
-    type(conditioned), target :: exact_model = conditioned(uniforms=1, width=0.5_wp)
+    type(killed), target :: model = killed(dimension=1, normals=0, uniforms=1)
+    type(conditioned), target :: exact_model = conditioned(dimension=1, normals=0, uniforms=1, width=0.5_wp)
     type(kac_confinement) :: confinement
     type(kac_walks) :: walks
     type(kac_estimate) :: estimate

@@ -58,7 +58,7 @@ contains
   end function
 
   subroutine test_resuming()
-    type(hidden), target :: failing = hidden(normals=1)
+    type(hidden), target :: failing = hidden(dimension=1, normals=1)
     type(kac_filter) :: original, resumed
     type(kac_snapshot_info) :: info
     integer(kac_byte), allocatable :: snapshot(:), spaced(:)
@@ -98,7 +98,7 @@ contains
     call history%init(ring)
     call history%record(filter)
     call filter%save(other)
-    call filter%run(kac_series(ys))
+    call filter%update(ys(1))
     call filter%save(before)
     call refuses([not(other(1)), other(2:)], KAC_NOT_A_SNAPSHOT, 'snapshot')
     call refuses(other(:99), KAC_SNAPSHOT_TRUNCATED, 'snapshot')
@@ -211,7 +211,7 @@ contains
       call backward%init(kac_backward_options(count=12, dimension=2, payload_bytes=1, capacity=3, paths=5))
       if (seed == 1) then
         do t = 1, 3
-          call filter%step(y(t:t))
+          call filter%step(y(t))
           call history%record(filter)
         end do
         call backward%start(history, 7_kac_word)

@@ -88,7 +88,7 @@ contains
       east = landmarks(1, k) - x(:, 1)
       north = landmarks(2, k) - x(:, 2)
       values = values - ((sqrt(east**2 + north**2) - y(2 * k - 1)) / self%range_sd)**2 / 2 &
-               - (kac_wrap_angle(kac_atan2(north, east) - x(:, 3) - y(2 * k)) / self%bearing_sd)**2 / 2
+        - (kac_wrap_angle(kac_atan2(north, east) - x(:, 3) - y(2 * k)) / self%bearing_sd)**2 / 2
     end do
   end subroutine
 end module
@@ -97,7 +97,7 @@ program bench
   use volatility_model
   use robot_model
   implicit none
-  type(volatility), target :: market = volatility(normals=1)
+  type(volatility), target :: market = volatility(dimension=1, normals=1)
   type(robot), target :: rover = robot(dimension=3, normals=3, observed=6, controls=2)
   real(wp), target :: returns(500), sightings(6, 100), controls(2, 100)
 
