@@ -60,7 +60,7 @@ std::int32_t draw(void* context, const Block* block, bool afresh) {
     Real noise = noise_of(model, *block, i);
     for (std::size_t k = 0; k < model.shape.payload_bytes; ++k) {
       std::uint8_t& byte = static_cast<std::uint8_t*>(block->payloads)[i * block->payload_bytes + k];
-      byte = (afresh ? k : byte * 2) + (noise > 0 ? 1 : 0);
+      byte = (afresh ? static_cast<int>(k) : byte * 2) + (noise > 0 ? 1 : 0);
     }
     for (std::size_t k = 0; k < model.shape.dimension; ++k, noise = noise * noise / (1 + noise * noise)) {
       Real& x = block->state[k * block->stride + i];

@@ -14,7 +14,7 @@ class Kernel {
     if (by_host && kernel_.kind == KAC_INDEPENDENCE) kernel_.log_proposal = input.needed(value<bell>);
     if (last == KAC_GIBBS && input.rarely()) kernel_.inside = value<within>;
     const std::uint32_t form = input.between(0, 3);
-    if ((by_host && !input.strays()) || form == 0 || dimension > 2 * KAC_MAX_LINEAR) return;
+    if ((by_host && !input.strays()) || form == 0 || dimension > largest_matrix) return;
     values_ = matrix_of(dimension, form == 3 ? dimension : 1, input.setting<Real>(2));
     (form == 3 ? kernel_.covariance : form == 2 ? kernel_.deviations : kernel_.mean) = values_.data();
   }

@@ -94,7 +94,10 @@ class System : public Particles {
 // Another model for an object, which may be of another shape.
 template <class Struct>
 Struct replacement(const Call& call, Struct model) {
-  model.dimension = call.about(model.dimension);
+  const std::uint32_t dimension = std::exchange(model.dimension, call.about(model.dimension));
+  if constexpr (requires { model.lower; }) {
+    if (model.dimension != dimension) model.lower = model.upper = nullptr;
+  }
   return model;
 }
 

@@ -93,9 +93,11 @@ class Interacting : public Particles {
   KAC_(linear_model) linear_;
 };
 
-// With `diagonal` on its diagonal, unless one entry is odd. Sizes past the limit get none.
+constexpr std::size_t largest_matrix = 128;
+
+// With `diagonal` on its diagonal. A size that is sure to be refused gets no entries.
 std::vector<Real> matrix_of(std::size_t rows, std::size_t columns, Real diagonal) {
-  if (std::max(rows, columns) > 2 * KAC_MAX_LINEAR) return {0};
+  if (std::max(rows, columns) > largest_matrix) return {0};
   std::vector<Real> matrix(rows * columns);
   for (std::size_t row = 0; row < rows && columns != 0; ++row)
     matrix[row * columns + row % columns] = diagonal;

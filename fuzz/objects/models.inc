@@ -5,6 +5,8 @@ class RealPart : public Part {
   // Outputs are reals but for indices and payloads, whose NaN patterns it does no harm to merge.
   void read_output(Digest& digest, const Memory& output) const override {
     digest.add(reinterpret_cast<const Real*>(output.data()), output.size() / sizeof(Real));
+    const std::size_t rest = output.size() % sizeof(Real);
+    if (rest != 0) digest.add_bytes(output.data() + output.size() - rest, rest);
   }
 
   [[nodiscard]] const kac_shape& shape() const { return model.shape; }

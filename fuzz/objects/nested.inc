@@ -238,7 +238,8 @@ class Pmmh : public RealPart {
     place(shop, KAC_(pmmh_bytes)(&parameters, &callbacks, series_.view(), &options),
           BYTES_FOR(PMMH, sizeof(Real), std::max(options.chains, 1U), parameters.dimension, prior_.noises(),
                     parameters.instance_bytes, options.count, shape().dimension, noises(),
-                    shape().payload_bytes, options.correlation > 0 ? length_ : 0, options.paths * length_),
+                    shape().payload_bytes, options.correlation > 0 ? length_ : 0,
+                    options.paths != 0 ? length_ : 0),
           with(KAC_(pmmh_init), &parameters, &callbacks, series_.view(), &options));
   }
 

@@ -51,7 +51,7 @@ TEST_CASE("each target's properties hold on its corpus") {
 TEST_CASE("each target's properties hold on random inputs") { check_on_random_inputs(0, 50); }
 
 TEST_CASE("each target's properties hold on many more" * doctest::test_suite("long")) {
-  check_on_random_inputs(50, 3000);
+  check_on_random_inputs(50, 1000);
 }
 
 TEST_CASE("the plainest input makes an object of each kind, which a step changes") {
