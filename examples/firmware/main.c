@@ -40,7 +40,7 @@ static uint32_t add_to_hash(uint32_t hash, const Estimate* estimate) {
   return hash;
 }
 
-/* In place of printf, which would take more flash than the filter. */
+/* In place of printf, which would link an allocator. */
 static void print(const char* label, uint32_t number, uint32_t base) {
   char digits[11] = {0};
   char* first = digits + 10;
@@ -74,7 +74,7 @@ int main(void) {
     print(", ", centimetres(now.y), 10);
     board_print("\n");
   }
-  /* A firmware logs the number, since kac_status_message links 3 KB of text. */
+  /* A firmware logs the number, since kac_status_message links 4 KB of text. */
   if (status != KAC_OK) {
     print("failed with status ", (uint32_t)status, 10);
     return 1;
