@@ -93,35 +93,15 @@ if get_option('tests')
       suite: 'unit',
       timeout: 900,
     )
-    foreach name, sources : programs
-      test(
-        name,
-        executable('test_' + name, objects: objects.extract_objects(sources), dependencies: test_dep),
-        args: get_option('long_tests') ? [] : ['--test-suite-exclude=long'],
-        suite: 'unit',
-        timeout: 900,
-      )
-    endforeach
-
-    # fuzz/run builds it, from objects that have libFuzzer's counters.
-    if 'fuzz' in programs
-      executable(
-        'fuzzer', '../fuzz/main.cpp',
-        objects: objects.extract_objects(fuzz_targets),
-        dependencies: test_dep,
-        # Their precompiled header needs doctest's code, whose main gives way to libFuzzer's.
-        link_args: ['-fsanitize=fuzzer', '-Wl,--allow-multiple-definition'],
-        build_by_default: false,
-      )
-    endif
   endforeach
 
   # fuzz/run builds it, from objects that have libFuzzer's counters.
   executable(
     'fuzzer', '../fuzz/main.cpp',
     objects: objects.extract_objects(fuzz_targets),
-    dependencies: kac_dep,
-    link_args: '-fsanitize=fuzzer',
+    dependencies: test_dep,
+    # Their precompiled header needs doctest's code, whose main gives way to libFuzzer's.
+    link_args: ['-fsanitize=fuzzer', '-Wl,--allow-multiple-definition'],
     build_by_default: false,
   )
 endif
