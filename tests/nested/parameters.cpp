@@ -83,6 +83,25 @@ TEST_CASE("clones of an inner filter differ after one step") {
   CHECK(distinct_states() == 16);
 }
 
+TEST_CASE("no two inner filters start from the same noise, in any slot or move") {
+  static std::vector<double> starts;
+  kac_filter_model model = nested_filter_model();
+  model.start = [](void*, const kac_block* block) {
+    starts.push_back(block->state[0] = block->normals[0]);
+    return std::int32_t{0};
+  };
+  const kac_parameters parameters = nested_parameters();
+  const kac_options outer = {sizeof outer, 16, 1, KAC_SYSTEMATIC, KAC_EVERY_STEP, 0, 0};
+  const kac_options inner = {sizeof inner, 1, 0, KAC_SYSTEMATIC, KAC_EVERY_STEP, 0, 0};
+  support::Memory memory(kac_smc2_bytes(&parameters, &model, &outer, &inner));
+  kac_smc2* smc2 = nullptr;
+  REQUIRE(kac_smc2_init(&smc2, memory.buffer().data(), memory.buffer().size(), &parameters, &model, &outer,
+                        &inner, nullptr) == KAC_OK);
+  REQUIRE(kac_smc2_run(smc2, kac::Series(std::array{0.0, 0.5}).c_series()) == KAC_OK);
+  CHECK(starts.size() > 48);
+  CHECK(std::set(starts.begin(), starts.end()).size() == starts.size());
+}
+
 TEST_CASE("filters far too small to let the particles move are reported") {
   const auto y = series<double>("unknown_coefficient");
   Smc2<double> smc2({32, 2}, Prior{.noise_variance = 1e-4}, Options{.most_moves = 10});

@@ -104,6 +104,17 @@ TEST_CASE_TEMPLATE("square walks match their enumeration" * doctest::test_suite(
   check_walks(walks, 10000, {16, 17245332, 51.9925006953, 24.1526706473}, 0.006);
 }
 
+// Counts and squared distances are blind to a drift, to first order.
+TEST_CASE_TEMPLATE("walks favour no direction", Real, float, double) {
+  Owned<Real, 2> walks(1000, 6);
+  support::Sample ends[2];
+  for (int seed = 0; seed < 100; ++seed) {
+    REQUIRE((walks.reset(seed).ok() && walks.run(6).ok()));
+    for (std::size_t axis = 0; axis < 2; ++axis) ends[axis].add(walks.mean()[axis]);
+  }
+  for (const support::Sample& end : ends) support::check_mean(end, 0, 0.01);
+}
+
 TEST_CASE_TEMPLATE("square walks match the published counts, OEIS A001411" * doctest::test_suite("long"),
                    Real, float, double) {
   Owned<Real, 2> walks(1000, 71);
