@@ -105,9 +105,12 @@ class Filter : public Particles {
  public:
   explicit Filter(Workshop& shop) : callbacks(read_filter_model(shop.input, model)) {
     options = read_options(shop.input);
+    const bool bootstrap = options.scheme == KAC_SYSTEMATIC && options.seed % 2 != 0 &&
+                           callbacks.injection == 0 && callbacks.propose == nullptr &&
+                           callbacks.propose_start == nullptr && callbacks.look_ahead == nullptr;
     place(shop, KAC_(filter_bytes)(&callbacks, &options),
           BYTES_FOR(FILTER, SHAPE(options.count), options.block),
-          with(KAC_(filter_init), &callbacks, &options));
+          with(bootstrap ? KAC_(filter_bootstrap_init) : KAC_(filter_init), &callbacks, &options));
   }
 
   kac_status advance() override { return KAC_(filter_step)(self(), &observed, nullptr); }
