@@ -5,7 +5,11 @@
  *
  * These hold for every function unless its comment says otherwise:
  *  - It allocates nothing, keeps no pointer to its arguments, and never aborts.
- *  - A call that refuses its arguments has changed nothing.
+ *  - It takes constant time. An init or a reset takes time linear in the object's bytes, and draws a start.
+ *  - If it returns a status, it fails with KAC_NULL_ARGUMENT for a null pointer, KAC_BAD_HANDLE for an object
+ *    of another kind or precision, and KAC_BUSY if a callback of that object calls it.
+ *  - A call that refuses its arguments has changed nothing. A failure that lasts until a reset also ends with
+ *    a restore.
  *  - It computes, and runs callbacks, with round-to-nearest, subnormals and no traps, and leaves the caller's
  *    floating-point modes as they were.
  *  - Any thread may call it, but one object takes one call at a time.

@@ -50,12 +50,12 @@ KAC_API kac_status KAC_(backward_init)(KAC_(backward)** sampler, void* buffer, s
                                        const kac_backward_options* options);
 
 /* Draws the paths' ends among the newest particles, in time linear in the count plus the paths. Given the
- * history the paths are independent. The seed may be the filter's own. The sampler keeps the pointer to the
- * history, whose states it reads in every later call. Fails, changing nothing, with:
+ * history the paths are independent. The seed may be the filter's own. The sampler keeps the pointer to
+ * the history, whose states it reads in every later call. Fails, changing nothing, with:
  *  - KAC_TOO_EARLY if the history is empty, or KAC_FULL if it is longer than the capacity.
  *  - KAC_BAD_COUNT or KAC_BAD_DIMENSION if it is of another shape, or stores noise.
- *  - KAC_NOT_MARKOV if it follows interacting Kalman filters, or others whose weights depend on more than it
- * stores.
+ *  - KAC_NOT_MARKOV if it follows interacting Kalman filters, or others whose weights depend on more than
+ *    it stores.
  *  - KAC_OUT_OF_STEP if one of its steps was weighted again after it was last recorded.
  *  - KAC_BAD_HANDLE or KAC_BUSY, if that is its condition. */
 KAC_API kac_status KAC_(backward_start)(KAC_(backward)* sampler, KAC_(history)* history, uint64_t seed);
@@ -72,14 +72,15 @@ KAC_API uint64_t KAC_(backward_densities)(const KAC_(backward)* sampler);
 
 /* The rest fail with KAC_TOO_EARLY before a start, and with KAC_OUT_OF_STEP once the history has changed. */
 
-/* Takes every path one step back. `control` is that of the move into the step that they had reached, and may
- * be null. The density is called for at most 512 pairs at a time, and must not depend on their indices. Up to
- * the latest step that a rejuvenator moved, whose particles' own parents say nothing, the method is the exact
- * one. Fails, leaving the paths as they were, with:
+/* Takes every path one step back. `control` is that of the move into the step that they had reached, and
+ * may be null. The density is called for at most 512 pairs at a time, and must not depend on their
+ * indices. Up to the latest step that a rejuvenator moved, whose particles' own parents say nothing, the
+ * method is the exact one. Fails, leaving the paths as they were, with:
  *  - KAC_NEEDS_TRANSITION_DENSITY if the model has no log_transition, or injects particles.
  *  - KAC_BAD_DIMENSION if it is of another shape, and otherwise as filter_init does for a model.
  *  - KAC_BAD_STEP if they have reached the history's oldest step.
- *  - KAC_BAD_DENSITY if a density is NaN or +inf, or a path is left with no parent that could have led to it.
+ *  - KAC_BAD_DENSITY if a density is NaN or +inf, or a path is left with no parent that could have led to
+ *    it.
  *  - KAC_CALLBACK_FAILED. */
 KAC_API kac_status KAC_(backward_step)(KAC_(backward)* sampler, const KAC_(filter_model)* model,
                                        const void* control);

@@ -130,8 +130,9 @@ KAC_API const void* KAC_(chains_payloads)(const KAC_(chains)* chains);
 KAC_API KAC_REAL* KAC_(chains_edit_column)(KAC_(chains)* chains, uint32_t coordinate);
 KAC_API void* KAC_(chains_edit_payloads)(KAC_(chains)* chains);
 
-/* Evaluates the log-density afresh at each chain's state. Fails with KAC_CALLBACK_FAILED, or KAC_BAD_DENSITY,
- * which names a chain whose density is zero, infinite or NaN. The host may then edit it and carry on. */
+/* Evaluates the log-density afresh at each chain's state, in linear time. Fails with KAC_CALLBACK_FAILED, or
+ * KAC_BAD_DENSITY, which names a chain whose density is zero, infinite or NaN. The host may then edit it and
+ * carry on. */
 KAC_API kac_status KAC_(chains_refresh)(KAC_(chains)* chains);
 
 /* The next three take time linear in the transitions and the count, and share these failures:
@@ -155,6 +156,7 @@ KAC_API kac_status KAC_(chains_sample)(KAC_(chains)* chains, size_t rows, KAC_RE
 
 /* These take constant time. On a bad handle they return 0 or NaN. */
 
+/* How many chains there are. */
 KAC_API uint32_t KAC_(chains_count)(const KAC_(chains)* chains);
 
 /* The transitions of warm-up and burn-in that are still to come. */

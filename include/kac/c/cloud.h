@@ -18,6 +18,7 @@ typedef struct KAC_(cloud) KAC_(cloud);
 
 /* These take constant time. On a bad handle they return 0, NaN or null. */
 
+/* How many particles there are, and how many coordinates each has. */
 KAC_API uint32_t KAC_(cloud_count)(const KAC_(cloud)* cloud);
 KAC_API uint32_t KAC_(cloud_dimension)(const KAC_(cloud)* cloud);
 

@@ -16,9 +16,11 @@
 #endif
 
 /* A model works in one of two ways, which estimate the same quantities at the same steps:
- *  - By killing: `move` is the free chain's, and `inside` is needed. Particles are resampled at every step.
+ *  - By killing: `move` is the free chain's, and `inside` is needed. Particles are resampled at every
+ *    step.
  *  - By conditioned moves, if `log_staying` is set: `move` draws the next state given that it is inside.
- *    `inside` is then optional, and applies to the start alone: `log_staying` of a start outside is ignored.
+ *    `inside` is then optional, and applies to the start alone: `log_staying` of a start outside is
+ *    ignored.
  * Neither ever moves a particle that is outside, or that cannot stay. */
 typedef struct KAC_(confinement_model) {
   uint32_t size;
@@ -74,7 +76,7 @@ KAC_API KAC_(cloud)* KAC_(confinement_cloud)(KAC_(confinement)* confinement);
 /* Takes `steps` steps, each linear in the count, and stops at a failure, which lasts until a reset:
  *  - KAC_EXTINCT: no particle survived, so the estimate of P(S_n) is 0.
  *  - KAC_BAD_WEIGHT: `inside` was neither 0 nor 1, or was asked of a NaN; or `log_staying` was NaN or
- * positive.
+ *    positive.
  *  - KAC_BAD_STATE: the observable, or the histogram's coordinate, was NaN.
  *  - KAC_CALLBACK_FAILED. */
 KAC_API kac_status KAC_(confinement_run)(KAC_(confinement)* confinement, uint64_t steps);
@@ -89,7 +91,7 @@ KAC_API kac_status KAC_(confinement_log_eigenvalue)(KAC_(confinement)* confineme
  * KAC_NULL_ARGUMENT if the model has none. */
 KAC_API kac_status KAC_(confinement_stationary_mean)(KAC_(confinement)* confinement, KAC_(estimate)* mean);
 
-/* Its mass in each bin and, unless `errors` is null, their standard errors. `bins` must be the options'
- * (KAC_BAD_COUNT). */
+/* Its mass in each bin and, unless `errors` is null, their standard errors, in linear time. `bins` must be
+ * the options' (KAC_BAD_COUNT). */
 KAC_API kac_status KAC_(confinement_stationary_histogram)(KAC_(confinement)* confinement, KAC_REAL* masses,
                                                           KAC_REAL* errors, uint32_t bins);

@@ -89,6 +89,8 @@ KAC_API kac_status KAC_(filter_set_model)(KAC_(filter)* filter, const KAC_(filte
 /* The filter's particles and weights. Their log Z is the log-likelihood of the observations so far. */
 KAC_API KAC_(cloud)* KAC_(filter_cloud)(KAC_(filter)* filter);
 
+/* The calls below take time linear in the count for each step, and fail as a system's do. */
+
 /* Moves to the next time, after resampling if that is due. `control` is whatever the model's move takes, such
  * as an input or a time step, and may be null. */
 KAC_API kac_status KAC_(filter_predict)(KAC_(filter)* filter, const void* control);

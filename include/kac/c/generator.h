@@ -20,7 +20,7 @@ KAC_API void kac_generator_seed_pcg32(kac_generator* generator, uint64_t seed, u
 /* The next 32 bits. */
 KAC_API uint32_t kac_generator_next(kac_generator* generator);
 
-/* The next `count` outputs, as by that many calls of kac_generator_next, with vector instructions. */
+/* The next `count` outputs, as by that many calls of kac_generator_next, in linear time. */
 KAC_API void kac_generator_fill(kac_generator* generator, uint32_t* words, size_t count);
 
 /* Skips `distance` outputs, in time logarithmic in it. */

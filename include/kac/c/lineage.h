@@ -65,6 +65,7 @@ KAC_API kac_status KAC_(lineage_eves)(KAC_(lineage)* lineage, uint32_t* eves);
  *  - KAC_DEGENERATE if the weight rests on fewer than KAC_LEAST_EVES, or if the variance came out negative,
  *    which makes the error NaN. The estimate is still written. Use more particles, or independent repeats. */
 
+/* Log Z. */
 KAC_API kac_status KAC_(lineage_log_z)(KAC_(lineage)* lineage, KAC_(cloud)* cloud, KAC_(estimate)* log_z);
 
 /* The weighted mean of one of the cloud's coordinates, of a function of its particles, and of one of the

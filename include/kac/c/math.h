@@ -3,7 +3,7 @@
  * Zeros, infinities, subnormals and NaN are treated as in C99. Nothing sets errno, and nothing fails: an
  * argument outside the domain gives NaN.
  *
- * name_array sets result[i] to name(x[i]) for each i below count, with the same bits, in vector loops. The
+ * name_array sets result[i] to name(x[i]) for each i below count, with the same bits, in linear time. The
  * result may be the same array as an argument, but may not otherwise overlap one. With a count of zero the
  * pointers may be null.
  */

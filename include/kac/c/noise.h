@@ -1,4 +1,4 @@
-/* Part of kac.h: arrays of standard noise, drawn with vector instructions.
+/* Part of kac.h: arrays of standard noise, drawn in linear time with vector instructions.
  *
  * A fill draws whole groups of 32 values and drops what is left of the last. So a short fill is the start of
  * a longer one, and fills of multiples of 32 join up. The pointers must be valid. */

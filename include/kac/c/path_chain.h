@@ -86,8 +86,8 @@ KAC_API kac_status KAC_(path_chain_reset)(KAC_(path_chain)* chain, uint64_t seed
 KAC_API kac_status KAC_(path_chain_set_context)(KAC_(path_chain)* chain, void* context);
 
 /* Sets the path of particle Gibbs, laid out as in KAC_(path): to start from, or after a move of the host's
- * own. Fails with KAC_BAD_KERNEL under the other methods, KAC_BAD_COUNT unless `length` is the series', and
- * KAC_BAD_STATE for a NaN. */
+ * own. It takes time linear in the length. Fails with KAC_BAD_KERNEL under the other methods, KAC_BAD_COUNT
+ * unless `length` is the series', and KAC_BAD_STATE for a NaN. */
 KAC_API kac_status KAC_(path_chain_set_path)(KAC_(path_chain)* chain, const KAC_REAL* states,
                                              const void* payloads, size_t length);
 

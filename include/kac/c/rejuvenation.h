@@ -85,11 +85,11 @@ KAC_API kac_status KAC_(rejuvenator_set_target)(KAC_(rejuvenator)* rejuvenator,
                                                 const KAC_(rejuvenation_target)* target);
 
 /* Resamples the cloud of a filter or a system if its rule calls for that, and moves its particles, in time
- * linear in the count times the moves. Call it after a step's last weighting, and before a follower records
- * the step. Its streams come from the cloud's seed. It fails:
+ * linear in the count times the moves. Call it after a step's last weighting, and before a follower
+ * records the step. Its streams come from the cloud's seed. It fails:
  *  - changing nothing, with KAC_BAD_COUNT or KAC_BAD_DIMENSION for a cloud of another shape; with
- * KAC_BAD_STATE if it is to fit a shape to a NaN; and with KAC_EXTINCT, KAC_FAILED, KAC_BUSY or
- * KAC_BAD_HANDLE, if that is the cloud's condition.
+ *    KAC_BAD_STATE if it is to fit a shape to a NaN; and with KAC_EXTINCT, KAC_FAILED, KAC_BUSY or
+ *    KAC_BAD_HANDLE, if that is the cloud's condition.
  *  - leaving the cloud failed until it is reset, with KAC_CALLBACK_FAILED or KAC_BAD_DENSITY. */
 KAC_API kac_status KAC_(rejuvenator_move)(KAC_(rejuvenator)* rejuvenator, KAC_(cloud)* cloud);
 

@@ -22,7 +22,7 @@ typedef struct KAC_(estimate) {
   KAC_REAL error; /* one standard error */
 } KAC_(estimate);
 
-/* The mean of `count` independent estimates, and its standard error.
+/* The mean of `count` independent estimates, and its standard error, in linear time as is the next.
  * Fails with KAC_BAD_COUNT for fewer than two, and KAC_BAD_PARAMETER if one is not finite. */
 KAC_API kac_status KAC_(pool_means)(const KAC_REAL* estimates, size_t count, KAC_(estimate)* pooled);
 

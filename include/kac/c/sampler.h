@@ -152,12 +152,12 @@ KAC_API kac_status KAC_(sampler_add)(KAC_(sampler)* sampler, uint32_t count);
 /* Takes one stage, or does nothing if the sampler is done. A stage evaluates the model about count * moves
  * times, for every factor so far. It fails with:
  *  - KAC_BAD_DENSITY or KAC_CALLBACK_FAILED. At the first sight of a factor nothing is lost, and the stage
- * can be tried again. During the moves, calls then fail with KAC_FAILED until a reset.
+ *    can be tried again. During the moves, calls then fail with KAC_FAILED until a reset.
  *  - KAC_BOUND_EXCEEDED, likewise. sampler_largest_log_factor gives the value seen.
  *  - KAC_EXTINCT: no particle has any of the factor, or reaches the given level. It lasts until a reset.
  *  - KAC_STALLED: all particles have one score, below the final level. Nothing has changed.
  *  - KAC_CAP_REACHED: a rejection chain ran out of steps. The next call carries on with the stage, with no
- * bias. Until it ends, estimates fail with KAC_FAILED. */
+ *    bias. Until it ends, estimates fail with KAC_FAILED. */
 KAC_API kac_status KAC_(sampler_step)(KAC_(sampler)* sampler);
 
 /* Takes stages until the sampler is done, or fails with KAC_CAP_REACHED after `most_stages`, and can then
@@ -180,6 +180,7 @@ KAC_API KAC_REAL KAC_(sampler_scale)(const KAC_(sampler)* sampler);
 KAC_API const KAC_REAL* KAC_(sampler_schedule)(const KAC_(sampler)* sampler);
 KAC_API uint32_t KAC_(sampler_schedule_length)(const KAC_(sampler)* sampler);
 
+/* How many chains the particles lie on: the count, unless the sampler is waste-free. */
 KAC_API uint32_t KAC_(sampler_chains)(const KAC_(sampler)* sampler);
 
 /* The kernel's steps so far, by one particle each, and the share of its proposals that were accepted. */

@@ -85,12 +85,13 @@ typedef struct KAC_(smc2) KAC_(smc2);
 KAC_API size_t KAC_(smc2_bytes)(const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
                                 const kac_options* outer, const kac_options* inner);
 
-/* Makes a sampler, which copies its arguments, and draws the prior and each filter's state at time 0. `moves`
- * may be null. A draw on a bound, or of density zero, gets weight zero. Fails as filter_init does, and with:
- *  - KAC_BAD_RANGE for bounds, KAC_BAD_PARAMETER for deviations, or KAC_BAD_THRESHOLD for an outer threshold
- *    of 1 when observations are tempered in.
+/* Makes a sampler, which copies its arguments, and draws the prior and each filter's state at time 0.
+ * `moves` may be null. A draw on a bound, or of density zero, gets weight zero. Fails as filter_init does,
+ * and with:
+ *  - KAC_BAD_RANGE for bounds, KAC_BAD_PARAMETER for deviations, or KAC_BAD_THRESHOLD for an outer
+ *    threshold of 1 when observations are tempered in.
  *  - KAC_BAD_STATE for a draw that is NaN or past a bound, KAC_BAD_DENSITY, or KAC_EXTINCT. The handle is
- * then set, and the sampler awaits a reset. */
+ *    then set, and the sampler awaits a reset. */
 KAC_API kac_status KAC_(smc2_init)(KAC_(smc2)** smc2, void* buffer, size_t bytes,
                                    const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
                                    const kac_options* outer, const kac_options* inner,
@@ -123,16 +124,16 @@ KAC_API KAC_(nest)* KAC_(smc2_nest)(KAC_(smc2)* smc2);
 /* Points into the sampler. Null on a bad handle. */
 KAC_API const kac_smc2_progress* KAC_(smc2_report)(const KAC_(smc2)* smc2);
 
-/* `series` is the whole series so far, from time 0, whose earlier part must not have changed. The first call
- * takes in its next observation, if there is one, and the second all that are new. An observation costs a
- * step of every filter, and each move a run of a filter through the series so far. It has at most 1000
- * stages. A proposal outside the prior's support runs no filter, and an extinct filter is a rejection, or a
- * weight of zero. They fail with:
+/* `series` is the whole series so far, from time 0, whose earlier part must not have changed. The first
+ * call takes in its next observation, if there is one, and the second all that are new. An observation
+ * costs a step of every filter, and each move a run of a filter through the series so far. It has at most
+ * 1000 stages. A proposal outside the prior's support runs no filter, and an extinct filter is a
+ * rejection, or a weight of zero. They fail with:
  *  - KAC_OUT_OF_STEP: the series is shorter than what has been taken in. Nothing has changed.
  *  - KAC_BAD_WEIGHT, KAC_BAD_DENSITY or KAC_CALLBACK_FAILED, which name the first parameter particle at
- * fault. The others still take that step or move, and calls then fail with KAC_FAILED until a reset.
+ *    fault. The others still take that step or move, and calls then fail with KAC_FAILED until a reset.
  *  - KAC_EXTINCT: every filter is. It lasts until a reset.
- *  - KAC_DEGENERATE: the call did its work, but since the latest reset an observation has run out of stages,
- *    or a stage out of moves with most particles still unmoved. The filters need more particles. */
+ *  - KAC_DEGENERATE: the call did its work, but since the latest reset an observation has run out of
+ *    stages, or a stage out of moves with most particles still unmoved. The filters need more particles. */
 KAC_API kac_status KAC_(smc2_step)(KAC_(smc2)* smc2, const kac_series* series);
 KAC_API kac_status KAC_(smc2_run)(KAC_(smc2)* smc2, const kac_series* series);

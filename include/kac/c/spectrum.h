@@ -84,6 +84,7 @@ KAC_API kac_status KAC_(spectrum_eigenvalue)(KAC_(spectrum)* spectrum, KAC_(esti
 KAC_API kac_status KAC_(spectrum_log_eigenvalue)(KAC_(spectrum)* spectrum, KAC_(estimate)* log_eigenvalue);
 
 /* Writes the left eigenvector and, unless `errors` is null, each entry's standard error. `count` must be the
- * number of dense or tracked states (KAC_BAD_COUNT). A state that no particle visited gets 0 for both. */
+ * number of dense or tracked states (KAC_BAD_COUNT). A state that no particle visited gets 0 for both. It
+ * takes time linear in the count. */
 KAC_API kac_status KAC_(spectrum_eigenvector)(KAC_(spectrum)* spectrum, KAC_REAL* entries, KAC_REAL* errors,
                                               uint32_t count);

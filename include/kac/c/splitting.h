@@ -64,7 +64,7 @@ KAC_API kac_status KAC_(splitting_reset)(KAC_(splitting)* splitting, uint64_t se
 KAC_API kac_status KAC_(splitting_set_context)(KAC_(splitting)* splitting, void* context);
 
 /* Runs until every replica is in B, which is KAC_OK, or until it has made `budget` moves of single replicas,
- * which it may pass by less than the count. Otherwise it returns:
+ * which it may pass by less than the count. Each level adds time linear in the count. Otherwise it returns:
  *  - KAC_CAP_REACHED: call it again to go on. How a run is split never changes its result.
  *  - KAC_EXTINCT: every replica entered A. The estimate is 0, and belongs in any mean over runs.
  *  - KAC_BAD_DENSITY for a NaN score, or KAC_CALLBACK_FAILED; and then KAC_FAILED until a reset. */

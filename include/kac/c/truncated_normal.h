@@ -1,6 +1,8 @@
 /* Part of kac.h: the normal of `mean` and a positive `sd`, restricted to low < high. Either bound may be
- * infinite, and both may lie any distance into a tail. Arguments and failures are as in distributions.h. */
+ * infinite, and both may lie any distance into a tail. Calls, costs and failures are as in distributions.h.
+ */
 
+/* Draws and log-densities. */
 KAC_API kac_status KAC_(truncated_normal_draw)(kac_generator* generator, KAC_REAL mean, KAC_REAL sd,
                                                KAC_REAL low, KAC_REAL high, KAC_REAL* value);
 KAC_API kac_status KAC_(truncated_normal_fill)(kac_generator* generator, const KAC_REAL* mean,

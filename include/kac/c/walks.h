@@ -40,11 +40,13 @@ KAC_API kac_status KAC_(walks_reset)(KAC_(walks)* walks, uint64_t seed);
  */
 KAC_API KAC_(cloud)* KAC_(walks_cloud)(KAC_(walks)* walks);
 
-/* Adds `steps` steps to every walk. Refuses with KAC_FULL to pass `most_steps`. KAC_EXTINCT says that every
- * walk was trapped, and lasts until a reset. */
+/* Adds `steps` steps to every walk, each in time linear in the count, and at worst in the length too. Refuses
+ * with KAC_FULL to pass `most_steps`. KAC_EXTINCT says that every walk was trapped, and lasts until a reset.
+ */
 KAC_API kac_status KAC_(walks_run)(KAC_(walks)* walks, uint64_t steps);
 
-/* Resamples now, so that every walk is self-avoiding and of equal weight. Fails with KAC_EXTINCT. */
+/* Resamples now, so that every walk is self-avoiding and of equal weight, in time linear in the bytes. Fails
+ * with KAC_EXTINCT. */
 KAC_API kac_status KAC_(walks_resample)(KAC_(walks)* walks);
 
 /* With R_k the distance from the origin after k steps, the means of R_n^2 and of (R_1^2 + ... + R_n^2) / n.
@@ -52,7 +54,7 @@ KAC_API kac_status KAC_(walks_resample)(KAC_(walks)* walks);
 KAC_API kac_status KAC_(walks_end_to_end)(KAC_(walks)* walks, KAC_REAL* mean);
 KAC_API kac_status KAC_(walks_path_average)(KAC_(walks)* walks, KAC_REAL* mean);
 
-/* Writes the n + 1 sites of one walk, one after another, so `count` must be (n + 1) * dimension
- * (KAC_BAD_COUNT). A walk of weight zero was trapped, and repeats its last site. Fails with KAC_BAD_PARAMETER
- * if there is no such walk. */
+/* Writes the n + 1 sites of one walk, one after another and in linear time, so `count` must be (n + 1) *
+ * dimension (KAC_BAD_COUNT). A walk of weight zero was trapped, and repeats its last site. Fails with
+ * KAC_BAD_PARAMETER if there is no such walk. */
 KAC_API kac_status KAC_(walks_sites)(KAC_(walks)* walks, uint32_t walk, int32_t* sites, size_t count);
