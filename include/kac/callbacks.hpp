@@ -10,7 +10,7 @@ template <class M, class Code>
 KAC_TYPE(RealOf<M>, move_callback) move_by(Code /*code*/) {
   return [](void* context, const typename Traits<M>::Block* block) {
     auto code = [model = Held(*static_cast<const M*>(context))](auto x, auto noise)
-                    KAC_INLINED { Code()(*model, x, noise); };
+                    KAC_FLATTENED { Code()(*model, x, noise); };
     return move_each<M, decltype(code)>(&code, block);
   };
 }
@@ -20,7 +20,7 @@ template <class M, class Code>
 KAC_TYPE(RealOf<M>, value_callback) value_by(Code /*code*/) {
   return [](void* context, const typename Traits<M>::Block* block, RealOf<M>* values) {
     auto code = [model = Held(*static_cast<const M*>(context))](auto x)
-                    KAC_INLINED { return Code()(*model, x); };
+                    KAC_FLATTENED { return Code()(*model, x); };
     return value_each<M, decltype(code)>(&code, block, values);
   };
 }

@@ -15,7 +15,7 @@ namespace kac::detail {
 // The quantities of one state, as an array even if there is one.
 template <class M>
 requires requires(const M& model, typename Traits<M>::ConstState x) { model.track(x); }
-KAC_INLINE auto quantities_of(const M& model, typename Traits<M>::ConstState x) {
+KAC_FLATTENED inline auto quantities_of(const M& model, typename Traits<M>::ConstState x) {
   if constexpr (std::is_arithmetic_v<decltype(model.track(x))>) {
     return std::array{model.track(x)};
   } else {
@@ -24,8 +24,8 @@ KAC_INLINE auto quantities_of(const M& model, typename Traits<M>::ConstState x) 
 }
 
 template <class M, class Real>
-KAC_INLINE void store_quantities(const M& model, typename Traits<M>::ConstState x, Real* values,
-                                 std::size_t stride) {
+KAC_FLATTENED inline void store_quantities(const M& model, typename Traits<M>::ConstState x, Real* values,
+                                           std::size_t stride) {
   const auto quantities = quantities_of(model, x);
   for (std::size_t k = 0; k < quantities.size(); ++k) values[k * stride] = static_cast<Real>(quantities[k]);
 }
@@ -49,7 +49,7 @@ constexpr decltype(KAC_TYPE(Real, chains_model)::track) model_track() {
     return
         [](void* model, const typename Traits<M>::Block* block, Real* values, std::size_t stride) noexcept {
           for_each_index(block->count, [held = Held(*static_cast<const M*>(model)), block = *block, values,
-                                        stride](std::size_t i) KAC_INLINED {
+                                        stride](std::size_t i) KAC_FLATTENED {
             store_quantities<M>(*held, Traits<M>::state(block, i), values + i, stride);
           });
           return std::int32_t{0};

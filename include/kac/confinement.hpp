@@ -90,19 +90,20 @@ class Confinement : public detail::LongRun<M> {
     auto c_model = shaped_model<M, CModel>(&model_);
     if constexpr (MovesInside<M>) {
       c_model.move =
-          move_by<M>([](const M& model, auto x, auto noise) KAC_INLINED { model.move_inside(x, noise); });
+          move_by<M>([](const M& model, auto x, auto noise) KAC_FLATTENED { model.move_inside(x, noise); });
       c_model.log_staying =
-          value_by<M>([](const M& model, auto x) KAC_INLINED { return model.log_staying(x); });
+          value_by<M>([](const M& model, auto x) KAC_FLATTENED { return model.log_staying(x); });
     } else if constexpr (valid) {
-      c_model.move = move_by<M>([](const M& model, auto x, auto noise) KAC_INLINED { model.move(x, noise); });
+      c_model.move =
+          move_by<M>([](const M& model, auto x, auto noise) KAC_FLATTENED { model.move(x, noise); });
     }
     if constexpr (TellsInside<M>) {
-      c_model.inside =
-          value_by<M>([](const M& model, auto x) KAC_INLINED { return model.inside(x) ? Real(1) : Real(0); });
+      c_model.inside = value_by<M>([](const M& model, auto x)
+                                       KAC_FLATTENED { return model.inside(x) ? Real(1) : Real(0); });
     }
     if constexpr (requires(const M& model, typename Traits::ConstState x) { model.observable(x); }) {
       c_model.observable =
-          value_by<M>([](const M& model, auto x) KAC_INLINED { return model.observable(x); });
+          value_by<M>([](const M& model, auto x) KAC_FLATTENED { return model.observable(x); });
     }
     return c_model;
   }

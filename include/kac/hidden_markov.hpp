@@ -59,10 +59,10 @@ KAC_INLINE const auto& input(const void* address) {
 template <class M, class Code, class... Input>
 std::int32_t write_each(void* model, const typename Traits<M>::Block* block, RealOf<M>* values, Code /*code*/,
                         const Input&... inputs) noexcept {
-  for_each_long<RealOf<M>>(block->count, [&]() KAC_INLINED {
+  for_each_long<RealOf<M>>(block->count, [&]() KAC_FLATTENED {
     return [model = Held(*static_cast<const M*>(model)), block = *block, values,
             ... inputs = Held<Input>(inputs)](std::size_t i)
-               KAC_INLINED { values[i] = static_cast<RealOf<M>>(Code()(*model, block, i, *inputs...)); };
+               KAC_FLATTENED { values[i] = static_cast<RealOf<M>>(Code()(*model, block, i, *inputs...)); };
   });
   return 0;
 }
@@ -145,7 +145,7 @@ void bind_guides(FilterModelOf<M>& c_model) {
 
   if constexpr (starts) {
     c_model.propose_start = [](void* context, const Block* block, const void* observation, Real* values) {
-      const auto code = [](const M& model, const Block& some, std::size_t i, const auto& y) KAC_INLINED {
+      const auto code = [](const M& model, const Block& some, std::size_t i, const auto& y) KAC_FLATTENED {
         return model.propose_start(T::state(some, i), T::noise(some, i), y);
       };
       return write_each<M>(context, block, values, code, input<Observation>(observation));
@@ -156,7 +156,7 @@ void bind_guides(FilterModelOf<M>& c_model) {
                          [[maybe_unused]] const void* control, Real* values) {
       const auto code =
           [](const M& model, const Block& some, std::size_t i, const auto&... inputs)
-              KAC_INLINED { return model.propose(T::state(some, i), T::noise(some, i), inputs...); };
+              KAC_FLATTENED { return model.propose(T::state(some, i), T::noise(some, i), inputs...); };
       return write_each<M>(context, block, values, code, input<Observation>(observation),
                            *static_cast<const Control*>(control)...);
     };
@@ -164,9 +164,10 @@ void bind_guides(FilterModelOf<M>& c_model) {
   if constexpr (looks) {
     c_model.look_ahead = [](void* context, const Block* block, const void* observation,
                             [[maybe_unused]] const void* control, Real* values) {
-      const auto code =
-          [](const M& model, const Block& some, std::size_t i, const auto&... inputs)
-              KAC_INLINED { return model.look_ahead(typename T::ConstState(T::state(some, i)), inputs...); };
+      const auto code = [](const M& model, const Block& some, std::size_t i, const auto&... inputs)
+                            KAC_FLATTENED {
+                              return model.look_ahead(typename T::ConstState(T::state(some, i)), inputs...);
+                            };
       return write_each<M>(context, block, values, code, input<Observation>(observation),
                            *static_cast<const Control*>(control)...);
     };
@@ -185,7 +186,7 @@ void bind_transition(FilterModelOf<M>& c_model) {
     c_model.log_transition = [](void* context, const Block* from, const Block* to,
                                 [[maybe_unused]] const void* control, RealOf<M>* values) {
       const auto code = [](const M& model, const Block& parents, std::size_t i, const Block& children,
-                           const auto&... inputs) KAC_INLINED {
+                           const auto&... inputs) KAC_FLATTENED {
         using State = typename T::ConstState;
         return model.log_transition(State(T::state(parents, i)), State(T::state(children, i)), inputs...);
       };

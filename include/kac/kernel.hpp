@@ -40,7 +40,7 @@ namespace detail {
 template <class M, class Code>
 [[gnu::noinline]] std::int32_t block_values(void* model, const typename Traits<M>::Block* block,
                                             RealOf<M>* values) noexcept {
-  auto code = [held = Held(*static_cast<const M*>(model))](auto x) KAC_INLINED { return Code{}(*held, x); };
+  auto code = [held = Held(*static_cast<const M*>(model))](auto x) KAC_FLATTENED { return Code{}(*held, x); };
   return value_each<M, decltype(code)>(&code, block, values);
 }
 
@@ -59,7 +59,7 @@ constexpr KAC_TYPE(RealOf<M>, value_callback) model_values(Code /*code*/) {
 
 // Calls a move with the stage if it takes one.
 template <class Code, class M, class X, class Real>
-KAC_INLINE auto move_at_stage(const M& model, X x, Noise<Real> noise, const Stage<Real>& stage) {
+KAC_FLATTENED inline auto move_at_stage(const M& model, X x, Noise<Real> noise, const Stage<Real>& stage) {
   if constexpr (std::invocable<Code, const M&, X, Noise<Real>, const Stage<Real>&>) {
     return Code{}(model, x, noise, stage);
   } else {
@@ -75,11 +75,11 @@ constexpr auto model_move(Code /*code*/) {
                 std::invocable<Code, const M&, State, Noise<Real>, const Stage<Real>&>) {
     return +[](void* model, const typename Traits<M>::Block* block, const Stage<Real>* stage,
                Real* log_ratios) noexcept {
-      vectorised([=]() KAC_INLINED {
+      vectorised([=]() KAC_FLATTENED {
         each_index(block->count, [held = Held(*static_cast<const M*>(model)), block = *block, stage = *stage,
-                                  log_ratios](std::size_t i) KAC_INLINED {
+                                  log_ratios](std::size_t i) KAC_FLATTENED {
           (void)log_ratios;
-          const auto move = [&]() KAC_INLINED {
+          const auto move = [&]() KAC_FLATTENED {
             return move_at_stage<Code>(*held, Traits<M>::state(block, i), Traits<M>::noise(block, i), stage);
           };
           if constexpr (std::is_void_v<decltype(move())>) {
@@ -99,7 +99,7 @@ constexpr auto model_move(Code /*code*/) {
 // A captureless lambda that calls the model's function of this name, if the arguments suit it.
 #define KAC_MEMBER(name)                          \
   [](const auto& model, const auto&... arguments) \
-      KAC_INLINED -> decltype(model.name(arguments...)) { return model.name(arguments...); }
+      KAC_FLATTENED -> decltype(model.name(arguments...)) { return model.name(arguments...); }
 
 // The value callback for `Code`, or null if the model has no function that it can call.
 template <class M, class Code>

@@ -78,7 +78,7 @@ class Lineage : public detail::Object {
   template <class Code>
   static std::int32_t update_each(void* code, const typename Traits::Block* block, Real* sums) noexcept {
     detail::for_each_index(block->count, [code = *static_cast<const Code*>(code), block = *block,
-                                          sums](std::size_t i) KAC_INLINED {
+                                          sums](std::size_t i) KAC_FLATTENED {
       (*code)(typename Traits::ConstState(Traits::state(block, i)),
               State<Real>(sums + i, block.stride, nullptr, block.first + i, block.step));
     });

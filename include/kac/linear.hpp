@@ -74,7 +74,7 @@ struct LinearTraits {
     static_assert(valid || !checkable,
                   "the model needs: kac::Gaussian<Real, states> initial(kac::ConstState<Real> x) const");
     if constexpr (valid)
-      write_each(block, map, [m = held(model)](ConstState x) KAC_INLINED { return (*m).initial(x); });
+      write_each(block, map, [m = held(model)](ConstState x) KAC_FLATTENED { return (*m).initial(x); });
     return 0;
   }
 
@@ -85,7 +85,7 @@ struct LinearTraits {
     if constexpr (transits<Control...>) {
       write_each(block, map,
                  [m = held(model), ... input = Held<Control>(*static_cast<const Control*>(control))](
-                     ConstState x) KAC_INLINED { return (*m).transition(x, *input...); });
+                     ConstState x) KAC_FLATTENED { return (*m).transition(x, *input...); });
     } else if constexpr (transits<>) {
       return transition<>(model, block, nullptr, map);
     } else {
@@ -104,7 +104,7 @@ struct LinearTraits {
         valid || !checkable,
         "the model needs: kac::Linear<Real, observed, states> sensor(kac::ConstState<Real> x) const");
     if constexpr (valid)
-      write_each(block, map, [m = held(model)](ConstState x) KAC_INLINED { return (*m).sensor(x); });
+      write_each(block, map, [m = held(model)](ConstState x) KAC_FLATTENED { return (*m).sensor(x); });
     return 0;
   }
 
@@ -121,9 +121,9 @@ struct LinearTraits {
 
   template <class Code>
   static void write_each(const Block* block, const Map* map, const Code& code) {
-    vectorised([code, block = *block, map = *map]() KAC_INLINED {
+    vectorised([code, block = *block, map = *map]() KAC_FLATTENED {
       each_index(block.count,
-                 [&](std::size_t i) KAC_INLINED { write(code(Traits<M>::state(block, i)), map, i); });
+                 [&](std::size_t i) KAC_FLATTENED { write(code(Traits<M>::state(block, i)), map, i); });
     });
   }
 
@@ -142,7 +142,7 @@ struct LinearTraits {
   // With no loop left inside it, the loop over the particles vectorises.
   template <std::size_t Size>
   KAC_INLINE static void scatter(const Real (&values)[Size], Real* target) {
-    [&]<std::size_t... K>(std::index_sequence<K...>) KAC_INLINED {
+    [&]<std::size_t... K>(std::index_sequence<K...>) KAC_FLATTENED {
       ((target[K * KAC_LINEAR_BLOCK] = values[K]), ...);
     }
     (std::make_index_sequence<Size>());
@@ -150,7 +150,7 @@ struct LinearTraits {
 
   template <std::size_t Rows, std::size_t Columns>
   KAC_INLINE static void scatter(const Real (&rows)[Rows][Columns], Real* target) {
-    [&]<std::size_t... K>(std::index_sequence<K...>) KAC_INLINED {
+    [&]<std::size_t... K>(std::index_sequence<K...>) KAC_FLATTENED {
       (scatter(rows[K], target + K * Columns * KAC_LINEAR_BLOCK), ...);
     }
     (std::make_index_sequence<Rows>());

@@ -37,9 +37,9 @@ KAC_INLINE Block by_fields(const Block* block) {
 // The callback whose context is `code`, which moves one particle: code(state, noise).
 template <class M, class Code>
 std::int32_t move_each(void* code, const typename Traits<M>::Block* block) noexcept {
-  for_each_long<RealOf<M>>(block->count, [=]() KAC_INLINED {
+  for_each_long<RealOf<M>>(block->count, [=]() KAC_FLATTENED {
     return [code = *static_cast<const Code*>(code), block = by_fields(block)](std::size_t i)
-               KAC_INLINED { code(Traits<M>::state(block, i), Traits<M>::noise(block, i)); };
+               KAC_FLATTENED { code(Traits<M>::state(block, i), Traits<M>::noise(block, i)); };
   });
   return 0;
 }
@@ -47,9 +47,9 @@ std::int32_t move_each(void* code, const typename Traits<M>::Block* block) noexc
 // The callback whose context is `code`, which gives a value for one particle: code(state).
 template <class M, class Code>
 std::int32_t value_each(void* code, const typename Traits<M>::Block* block, RealOf<M>* values) noexcept {
-  for_each_long<RealOf<M>>(block->count, [=]() KAC_INLINED {
+  for_each_long<RealOf<M>>(block->count, [=]() KAC_FLATTENED {
     return [code = *static_cast<const Code*>(code), block = by_fields(block),
-            values](std::size_t i) KAC_INLINED {
+            values](std::size_t i) KAC_FLATTENED {
       values[i] = static_cast<RealOf<M>>(code(typename Traits<M>::ConstState(Traits<M>::state(block, i))));
     };
   });
@@ -59,7 +59,7 @@ std::int32_t value_each(void* code, const typename Traits<M>::Block* block, Real
 // A user's function of one particle, as code for value_each.
 template <class Function>
 auto function_code(const Function& function) {
-  return [held = Held<Function>(function)](auto x) KAC_INLINED { return (*held)(x); };
+  return [held = Held<Function>(function)](auto x) KAC_FLATTENED { return (*held)(x); };
 }
 
 }  // namespace detail
@@ -92,7 +92,7 @@ auto start_code(const M& model) {
   constexpr bool valid = Starts<M>;
   static_assert(valid || !Model<M>,
                 "the model needs: void start(kac::State<Real> x, kac::Noise<Real> noise) const");
-  return [model = Held(model)]([[maybe_unused]] auto x, [[maybe_unused]] auto noise) KAC_INLINED {
+  return [model = Held(model)]([[maybe_unused]] auto x, [[maybe_unused]] auto noise) KAC_FLATTENED {
     if constexpr (valid) (*model).start(x, noise);
   };
 }
@@ -103,7 +103,7 @@ auto move_code(const M& model, const Control&... control) {
   static_assert(valid || !Model<M>,
                 "the model needs: void move(kac::State<Real> x, kac::Noise<Real> noise[, control]) const");
   return [model = Held(model), ... control = Held<Control>(control)](
-             [[maybe_unused]] auto x, [[maybe_unused]] auto noise) KAC_INLINED {
+             [[maybe_unused]] auto x, [[maybe_unused]] auto noise) KAC_FLATTENED {
     if constexpr (valid) (*model).move(x, noise, *control...);
   };
 }
@@ -114,7 +114,7 @@ auto potential_code(const M& model, const Observation&... observation) {
   static_assert(valid || !Model<M>,
                 "the model needs: Real log_potential(kac::ConstState<Real> x[, observation]) const");
   return [model = Held(model), ... observation = Held<Observation>(observation)]([[maybe_unused]] auto x)
-             KAC_INLINED {
+             KAC_FLATTENED {
                if constexpr (valid) {
                  return (*model).log_potential(x, *observation...);
                } else {

@@ -55,11 +55,11 @@ KAC_TYPE(Real, parameters) c_parameters(P& parameters) {
   c_form.context = &parameters;
   if constexpr (Starts<P>) {
     c_form.start =
-        move_by<P>([](const P& self, auto theta, auto noise) KAC_INLINED { self.start(theta, noise); });
+        move_by<P>([](const P& self, auto theta, auto noise) KAC_FLATTENED { self.start(theta, noise); });
   }
   if constexpr (HasPrior<P>) {
     c_form.log_prior =
-        value_by<P>([](const P& self, auto theta) KAC_INLINED { return self.log_prior(theta); });
+        value_by<P>([](const P& self, auto theta) KAC_FLATTENED { return self.log_prior(theta); });
   }
   using Bounds = std::span<const Real, T::shape.dimension>;
   if constexpr (requires { parameters.lower; }) c_form.lower = Bounds(parameters.lower).data();

@@ -35,7 +35,7 @@ struct SamplerTraits {
     if constexpr (reads_numbered<M, Code>) {
       return [](void* model, const Block* block, std::uint32_t factor, Real* values) {
         auto code = [held = Held(*static_cast<const M*>(model)), factor](auto x)
-                        KAC_INLINED { return Code{}(*held, x, std::size_t{factor}); };
+                        KAC_FLATTENED { return Code{}(*held, x, std::size_t{factor}); };
         return value_each<M, decltype(code)>(&code, block, values);
       };
     } else {
@@ -55,7 +55,7 @@ struct SamplerTraits {
     KAC_CHECK_OPTIONAL(M, log_product, (reads_numbered<M, decltype(log_product)>),
                        "Real log_product(kac::ConstState<Real> x, std::size_t k) const");
     const auto current = []([[maybe_unused]] const auto& self, [[maybe_unused]] auto x,
-                            [[maybe_unused]] std::size_t k) KAC_INLINED -> Real {
+                            [[maybe_unused]] std::size_t k) KAC_FLATTENED -> Real {
       if constexpr (has_many) {
         return static_cast<Real>(self.log_factor(x, k));
       } else if constexpr (has_one) {

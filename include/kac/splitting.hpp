@@ -84,8 +84,8 @@ class Splitting : public detail::Object {
     auto c_model = detail::shaped_model<M, CModel>(&model_);
     if constexpr (valid) {
       c_model.move =
-          detail::move_by<M>([](const M& model, auto x, auto noise) KAC_INLINED { model.move(x, noise); });
-      c_model.score = detail::value_by<M>([](const M& model, auto x) KAC_INLINED {
+          detail::move_by<M>([](const M& model, auto x, auto noise) KAC_FLATTENED { model.move(x, noise); });
+      c_model.score = detail::value_by<M>([](const M& model, auto x) KAC_FLATTENED {
         // An infinite score would pass for one of the sets.
         const auto score = static_cast<Real>(model.score(x));
         const Real between = is_finite(score) ? score : not_a_number<Real>;

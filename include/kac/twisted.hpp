@@ -95,7 +95,7 @@ class Twisted : public detail::Object {
   static auto twist_code(const M& model) {
     constexpr bool valid = Twists<M>;
     static_assert(valid || !Model<M>, "the model needs: Real twist(kac::ConstState<Real> x) const");
-    return [model = detail::Held(model)]([[maybe_unused]] auto x) KAC_INLINED {
+    return [model = detail::Held(model)]([[maybe_unused]] auto x) KAC_FLATTENED {
       if constexpr (valid) {
         return (*model).twist(x);
       } else {

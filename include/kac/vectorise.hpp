@@ -65,6 +65,14 @@ auto vectorised(const Work& work) {
 // Marks a lambda for `vectorised`. Clang's `flatten` reaches only one call deep.
 #define KAC_INLINED __attribute__((always_inline))
 
+// The same for one that leads to a user's function, which must be inlined too however long it is. g++ cannot
+// flatten a function that is always inlined.
+#ifdef __clang__
+#define KAC_FLATTENED __attribute__((always_inline, flatten))
+#else
+#define KAC_FLATTENED __attribute__((flatten))
+#endif
+
 namespace kac::detail {
 
 // Calls `body(i)` for each i below `count`, in any order and several at once. It belongs inside `vectorised`.

@@ -1,6 +1,7 @@
 // Sine, cosine and the wrapping of an angle.
 #pragma once
 
+#include "blend.hpp"
 #include "octant.hpp"
 #include "quadrant.hpp"
 #include "rounding.hpp"

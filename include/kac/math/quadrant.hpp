@@ -3,7 +3,6 @@
 
 #include <array>
 
-#include "blend.hpp"
 #include "extended.hpp"
 
 namespace kac::detail {
@@ -102,7 +101,7 @@ KAC_INLINE constexpr AngleDigits<Real> angle_digits(Real angle) {
 // Payne and Hanek's reduction (1983), for angle >= moderate_limit: the digits of 1 / (2 pi) that give only
 // whole turns are skipped, and the next eight are enough for the closest that any angle comes to a quadrant.
 template <Precision Real>
-KAC_INLINE constexpr ReducedAngle<Real> reduce_huge(Real angle) {
+[[gnu::noinline, gnu::const]] constexpr ReducedAngle<Real> reduce_huge(Real angle) {
   const AngleDigits<Real> digits = angle_digits(angle);
   const auto [d1, d2] = leading_digit(turn_digit_pairs<Real>[digits.place]);
   const auto [d3, d4] = leading_digit(turn_digit_pairs<Real>[digits.place + 2]);
@@ -125,18 +124,13 @@ KAC_INLINE constexpr ReducedAngle<Real> reduce_huge(Real angle) {
   return {offset.high + offset.low, to_bits(shifted)};
 }
 
-// For an angle whose sign bit is clear. Infinity and NaN give a NaN offset.
+// For an angle whose sign bit is clear. Infinity and NaN give a NaN offset. The branch keeps most loops
+// scalar, but a vector that took both roads in every lane would be slower still.
 template <Precision Real>
 KAC_INLINE constexpr ReducedAngle<Real> reduce(Real angle) {
-#if defined(__SSE2__) || defined(__ARM_NEON)
-  // Compilers do not vectorise a look-up that stands under a condition, so every lane takes both roads.
-  const Bits<Real> huge = mask_below(moderate_limit<Real>, angle);
-  const ReducedAngle<Real> moderate = reduce_moderate(angle);
-  const ReducedAngle<Real> large = reduce_huge(blend(huge, angle, moderate_limit<Real>));
-  return {blend(huge, large.offset, moderate.offset), (large.quadrant & huge) | (moderate.quadrant & ~huge)};
-#else
-  return angle > moderate_limit<Real> ? reduce_huge(angle) : reduce_moderate(angle);
-#endif
+  if (angle > moderate_limit<Real>) [[unlikely]]
+    return reduce_huge(angle);
+  return reduce_moderate(angle);
 }
 
 }  // namespace kac::detail

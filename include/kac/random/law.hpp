@@ -26,7 +26,12 @@ inline constexpr int most_attempts = 1000;
 // Unlike &&, this has no branch to stop a loop from vectorising.
 template <class... Conditions>
 KAC_INLINE constexpr bool all(Conditions... conditions) {
+#if defined(__SSE2__) || defined(__ARM_NEON)
+  // g++ cannot join a condition that is the same for every particle to one that is not, but it can add reals.
+  return ((conditions ? 0.0F : 1.0F) + ...) == 0;
+#else
   return (static_cast<unsigned>(conditions) & ...) != 0;
+#endif
 }
 
 // Unlike ?:, this has no branch, for a coin toss to defeat or a vectoriser to stop at.
