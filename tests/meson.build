@@ -47,6 +47,9 @@ if get_option('tests')
   subdir('snapshot')
   subdir('fuzz')
 
+  # Other files call into these, so they get no namespace of their own.
+  apart = fuzz_targets + files('math/functions.cpp')
+
   fs = import('fs')
   sources_of = {}
   all_sources = []
@@ -57,7 +60,7 @@ if get_option('tests')
       # A long test is in a file named exact*.cpp, or in doctest's suite "long".
       if not get_option('long_tests') and fs.name(source).startswith('exact')
         continue
-      elif 'tests' in get_option('joined') and fs.name(source).endswith('.cpp') and source not in fuzz_targets
+      elif 'tests' in get_option('joined') and fs.name(source).endswith('.cpp') and source not in apart
         to_join += source
       else
         sources += source
