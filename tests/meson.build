@@ -48,7 +48,7 @@ if get_option('tests')
   subdir('fuzz')
 
   # Other files call into these, so they get no namespace of their own.
-  apart = fuzz_targets + files('math/functions.cpp')
+  apart = fuzz_targets + math_functions
 
   fs = import('fs')
   sources_of = {}

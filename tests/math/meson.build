@@ -1,1 +1,2 @@
-test_programs += [['math', files('accuracy.cpp', 'arrays.cpp', 'functions.cpp', 'log_sum_exp.cpp', 'special.cpp')]]
+math_functions = files('functions.cpp')
+test_programs += [['math', math_functions + files('accuracy.cpp', 'arrays.cpp', 'log_sum_exp.cpp', 'special.cpp')]]
