@@ -35,6 +35,7 @@ constexpr Workload workloads[] = {
     {"filters", "guided", guided},
     {"filters", "hosted", hosted},
     {"filters", "payload", payload},
+    {"filters", "snapshot", snapshot},
     {"filters", "rejuvenation", rejuvenation},
     {"filters", "kalman", kalman},
     {"filters", "interacting", interacting},

@@ -12,7 +12,7 @@ executable(
   files(
     'chains.cpp', 'chains_host.c', 'conditional.cpp', 'distributions.cpp', 'estimates.cpp', 'filter.cpp', 'filter_host.c',
     'filters.cpp', 'kalman.cpp', 'main.cpp', 'markov.cpp', 'maths.cpp', 'models.cpp', 'models_host.c', 'nested.cpp', 'paths.cpp',
-    'pmmh.cpp', 'rare.cpp', 'resampling.cpp', 'smc2.cpp', 'smoothing.cpp', 'tempering.cpp', 'tempering_host.c', 'threads.cpp',
+    'pmmh.cpp', 'rare.cpp', 'resampling.cpp', 'smc2.cpp', 'smoothing.cpp', 'snapshots.cpp', 'tempering.cpp', 'tempering_host.c', 'threads.cpp',
     'timing.cpp',
   ),
   cpp_args: [

@@ -70,19 +70,20 @@ void robot_in(std::uint32_t count, std::size_t steps) {
   if (!file) throw std::runtime_error("cannot read " DATA "/robot.txt");
 
   const auto constant = static_cast<Real>(LANDMARKS * std::log(2 * kac::pi<double> * RANGE_SD * BEARING_SD));
-  filter_by<M>("robot", count, kac::Series(seen, controls), C(bench_robot)(),
-               [&](Point& x, auto& random, std::size_t t) {
-                 move(x, random, t);
-                 Real squares = 0;
-                 for (int k = 0; k < LANDMARKS; ++k) {
-                   const auto expected = sight(x, k);
-                   const Real range = (expected.range - seen[t][k].range) * Real(1 / RANGE_SD);
-                   const Real bearing =
-                       plain::wrap_angle(expected.bearing - seen[t][k].bearing) * Real(1 / BEARING_SD);
-                   squares += range * range + bearing * bearing;
-                 }
-                 return -squares / 2 - constant;
-               });
+  const auto step = [&](Point& x, auto& random, std::size_t t) {
+    move(x, random, t);
+    Real squares = 0;
+    for (int k = 0; k < LANDMARKS; ++k) {
+      const auto expected = sight(x, k);
+      const Real range = (expected.range - seen[t][k].range) * Real(1 / RANGE_SD);
+      const Real bearing = plain::wrap_angle(expected.bearing - seen[t][k].bearing) * Real(1 / BEARING_SD);
+      squares += range * range + bearing * bearing;
+    }
+    return -squares / 2 - constant;
+  };
+  filter_by<M>("robot", count, kac::Series(seen, controls), C(bench_robot)(), step);
+  filter_by<VectorisedRobot<Real>>("robot-vectorised", count, kac::Series(seen, controls), C(bench_robot)(),
+                                   step);
 }
 
 template <class Real>

@@ -50,6 +50,32 @@ struct Robot {
   }
 };
 
+// The same after the manual's advice on speed: moderate angles, and an unrolled loop.
+template <class Real>
+struct VectorisedRobot : Robot<Real> {
+  using Base = Robot<Real>;
+
+  void move(kac::State<Real> x, kac::Noise<Real> noise, typename Base::Control control) const {
+    const Real travelled = control.distance + this->distance_sd * noise.normal(0);
+    x[2] = kac::moderate::wrap_angle(x[2] + control.turn + this->turn_sd * noise.normal(1));
+    x[0] += travelled * kac::moderate::cos(x[2]);
+    x[1] += travelled * kac::moderate::sin(x[2]);
+  }
+  Real log_potential(kac::ConstState<Real> x, const typename Base::Sightings& seen) const {
+    Real sum = 0;
+#pragma GCC unroll 16
+    for (int k = 0; k < LANDMARKS; ++k) {
+      const Real east = Base::landmark_x[k] - x[0];
+      const Real north = Base::landmark_y[k] - x[1];
+      const Real error = kac::moderate::wrap_angle(kac::atan2(north, east) - x[2] - seen[k].bearing);
+      sum += kac::Normal<Real>{kac::sqrt(east * east + north * north), this->range_sd}.log_density(
+          seen[k].range);
+      sum += kac::Normal<Real>{0, this->bearing_sd}.log_density(error);
+    }
+    return sum;
+  }
+};
+
 template <class R>
 struct Epidemic {
   using Real = R;

@@ -112,6 +112,7 @@ void bootstrap();
 void guided();
 void hosted();
 void payload();
+void snapshot();
 void islands();
 void parameters();
 void genealogy();
