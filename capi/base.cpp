@@ -11,7 +11,7 @@ const char* kac_status_message(kac_status status) {
     case KAC_NULL_ARGUMENT: return "a pointer or callback that is needed is null";
     case KAC_BAD_HANDLE: return "the handle is not an initialised object of this kind and precision";
     case KAC_BAD_STRUCT_SIZE: return "a struct's size field is unset, or the struct sets unknown fields";
-    case KAC_BUFFER_TOO_SMALL: return "the buffer is too small";
+    case KAC_BUFFER_TOO_SMALL: return "the buffer is too small: the size function or macro gives its bytes";
     case KAC_BUFFER_MISALIGNED: return "the buffer is not aligned to KAC_ALIGNMENT bytes";
     case KAC_TOO_LARGE: return "a size is past its limit, or the bytes needed overflow size_t";
     case KAC_BAD_COUNT: return "a count is zero, or does not match another";
@@ -19,14 +19,16 @@ const char* kac_status_message(kac_status status) {
     case KAC_BAD_BLOCK: return "the block length is not a multiple of 32";
     case KAC_BAD_SCHEME: return "the resampling scheme, or the rule for when to resample, is unknown";
     case KAC_BAD_THRESHOLD: return "the threshold is not between 0 and 1";
-    case KAC_BAD_COORDINATE: return "the coordinate is not below the dimension";
+    case KAC_BAD_COORDINATE: return "there is no such coordinate or quantity";
     case KAC_BAD_PROBABILITY: return "a probability is not between 0 and 1";
     case KAC_BAD_RANGE: return "the range is empty or not finite";
     case KAC_BAD_PARAMETER: return "a parameter is outside its domain";
     case KAC_NOT_POSITIVE_DEFINITE: return "the matrix is not symmetric and positive definite";
     case KAC_BAD_LAW: return "the law is neither KAC_AFTER_WEIGHTING nor KAC_BEFORE_WEIGHTING";
     case KAC_UNSUPPORTED_ISA: return "this build or this processor lacks the instruction set";
-    case KAC_BAD_KERNEL: return "the kernel is unknown, or does not suit the model";
+    case KAC_BAD_KERNEL:
+      return "the kernel is unknown or does not suit the model: a walk needs a log-density, and only your "
+             "own kernel has a move";
     case KAC_BAD_SCHEDULE: return "the schedule is unknown, or its values are not finite and increasing";
     case KAC_BAD_STEP: return "the step is not among those that are stored";
     case KAC_NEEDS_MULTINOMIAL: return "this error estimate is valid only under multinomial resampling";

@@ -55,7 +55,7 @@ int main(int argc, char** argv) {
       require(filter.step(static_cast<float>(y)));
       require(history.record(filter));
       require(smoother.record(filter));
-      if (filter.steps() == lag) early = smoother.lagged().mean()[0];
+      if (filter.time() == lag) early = smoother.lagged().mean()[0];
     }
     require(sampler.sample(history, key, filter.model()));
     return std::array{early, history.at(0).mean()[0], sampler.at(0).mean()[0], sampler.at(50).mean()[0],

@@ -44,7 +44,7 @@ uint32_t KAC_(cloud_dimension)(const KAC_(cloud)* cloud) {
   return read_cloud<uint32_t>(cloud, 0, [](const Particles& self) { return self.settings.dimension; });
 }
 
-uint64_t KAC_(cloud_step)(const KAC_(cloud)* cloud) {
+uint64_t KAC_(cloud_time)(const KAC_(cloud)* cloud) {
   return read_cloud<uint64_t>(cloud, 0, [](const Particles& self) { return self.progress.step; });
 }
 

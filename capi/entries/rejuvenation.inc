@@ -67,7 +67,7 @@ kac_status on_body(void* object, Kind kind, const void* cloud, Work work) {
   Handle* const handle = Handle::of<Real>(object, kind);
   if (handle == nullptr) return KAC_BAD_HANDLE;
   return handle->call([&]() -> Outcome { return work(handle->body<Body>(), *handle); },
-                      [=] { return KAC_(cloud_step)(static_cast<const KAC_(cloud)*>(cloud)); });
+                      [=] { return KAC_(cloud_time)(static_cast<const KAC_(cloud)*>(cloud)); });
 }
 
 // Runs work(refresher, system, model).
@@ -147,7 +147,7 @@ kac_status KAC_(rejuvenator_move)(KAC_(rejuvenator)* rejuvenator, KAC_(cloud)* c
   });
 }
 
-Real KAC_(rejuvenator_acceptance)(const KAC_(rejuvenator)* rejuvenator) {
+Real KAC_(rejuvenator_acceptance_rate)(const KAC_(rejuvenator)* rejuvenator) {
   Handle* const handle = Handle::of<Real>(rejuvenator, rejuvenator_kind);
   return handle == nullptr ? not_a_number<Real> : handle->body<Rejuvenator>().acceptance();
 }
@@ -189,7 +189,7 @@ kac_status KAC_(refresher_run)(KAC_(refresher)* refresher, KAC_(filter)* filter,
   });
 }
 
-Real KAC_(refresher_acceptance)(const KAC_(refresher)* refresher) {
+Real KAC_(refresher_acceptance_rate)(const KAC_(refresher)* refresher) {
   Handle* const handle = Handle::of<Real>(refresher, refresher_kind);
   return handle == nullptr ? not_a_number<Real> : handle->body<Refresher>().rejuvenator().acceptance();
 }

@@ -81,7 +81,7 @@ class System : public Particles {
         KAC_(cloud_ancestors)(self());
         return status;
       }
-      case 6: return KAC_(system_reset)(self(call), new_seed(call));
+      case 6: return KAC_(system_reset)(self(call), call.a);
       case 7:
         if (Real* column = KAC_(cloud_column)(self(call), call.index(shape().dimension)))
           column[call.b % options.count] = input.real<Real>();
@@ -125,7 +125,7 @@ class Filter : public Particles {
       case 3: return call.weighting(KAC_(filter_update)(self(call), call.given(&observation)));
       case 4: return KAC_(filter_run)(self(call), call.given(Series(input, call.a % 4).view()));
       case 5:
-        return call.a % 2 == 0 ? KAC_(filter_reset)(self(call), call.given(&other), new_seed(call))
+        return call.a % 2 == 0 ? KAC_(filter_reset)(self(call), call.given(&other), call.a)
                                : KAC_(filter_set_model)(self(call), call.given(&other));
       default: return estimate(call, input);
     }

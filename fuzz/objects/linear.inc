@@ -69,7 +69,7 @@ class Interacting : public Particles {
       case 1: return KAC_(interacting_predict)(self(call), nullptr);
       case 2: return call.weighting(KAC_(interacting_update)(self(call), series.first()));
       case 3: return KAC_(interacting_run)(self(call), call.given(series.view()));
-      case 4: return KAC_(interacting_reset)(self(call), new_seed(call));
+      case 4: return KAC_(interacting_reset)(self(call), call.a);
       case 5: return KAC_(interacting_set_model)(self(call), &other, call.given(&linear_));
       case 6:
         return call.reading(KAC_(interacting_particle)(self(call), call.law(), call.index(options.count),

@@ -131,7 +131,7 @@ void read_cloud(Reading& digest, KAC_(cloud)* cloud, std::size_t payload_bytes,
                 std::uint32_t ancestors_among = 0) {
   const std::uint32_t count = KAC_(cloud_count)(cloud);
   const Real size = KAC_(cloud_effective_sample_size)(cloud);
-  digest.add_each(count, size, KAC_(cloud_step)(cloud), KAC_(cloud_key)(cloud),
+  digest.add_each(count, size, KAC_(cloud_time)(cloud), KAC_(cloud_key)(cloud),
                   KAC_(cloud_resamplings)(cloud), KAC_(cloud_log_z)(cloud),
                   KAC_(cloud_log_z_increment)(cloud));
   for (std::uint32_t k = 0; k < KAC_(cloud_dimension)(cloud); ++k)
@@ -186,9 +186,6 @@ class Particles : public RealPart {
   kac_options options{};
 
  protected:
-  // Followers tell two runs with one seed apart, but not just after a restore, so a reset never repeats one.
-  [[nodiscard]] std::uint64_t new_seed(const Call& call) const { return KAC_(cloud_key)(self()) + call.a; }
-
   kac_status estimate(Call& call, Input& input) const {
     return estimate_cloud(call, input, self(call), shape().payload_bytes);
   }

@@ -192,7 +192,7 @@ class KalmanSampler : public Particles {
       case 0:
       case 1: return KAC_(kalman_sampler_step)(self(call), call.given(series_.view()));
       case 2: return call.partial(KAC_(kalman_sampler_run)(self(call), call.given(series_.view(call.a % 4))));
-      case 3: return KAC_(kalman_sampler_reset)(self(call), new_seed(call));
+      case 3: return KAC_(kalman_sampler_reset)(self(call), call.a);
       case 4: return KAC_(kalman_sampler_set_model)(self(call), &other, call.given(&linear_));
       default: return estimate(call, input);
     }

@@ -21,7 +21,7 @@ class Twisted : public Particles {
     const auto expectation = call.a % 2 == 0 ? KAC_(twisted_expectation) : KAC_(twisted_log_expectation);
     switch (call.which % 6) {
       case 0: return KAC_(twisted_run)(self(call), call.given(&other), call.a % 4 ^ 1);
-      case 1: return KAC_(twisted_reset)(self(call), call.given(&other), new_seed(call));
+      case 1: return KAC_(twisted_reset)(self(call), call.given(&other), call.a);
       case 2: return call.weighting(KAC_(twisted_condition)(self(call), event, &model));
       case 3: return call.reading(expectation(self(call), event, &model, call.output<Real>()));
       case 4:
@@ -67,7 +67,7 @@ class Confinement : public Particles {
     switch (call.which % 6) {
       case 0:
       case 1: return KAC_(confinement_run)(self(call), steps_of(call, options.count));
-      case 2: return KAC_(confinement_reset)(self(call), new_seed(call));
+      case 2: return KAC_(confinement_reset)(self(call), call.a);
       case 3: return KAC_(confinement_set_context)(self(call), &model);
       case 4:
         return call.reading(KAC_(confinement_stationary_histogram)(self(call), call.output<Real>(own_.bins),
@@ -128,7 +128,7 @@ class Spectrum : public Particles {
     switch (call.which % 6) {
       case 0:
       case 1: return KAC_(spectrum_run)(self(call), steps_of(call, options.count));
-      case 2: return KAC_(spectrum_reset)(self(call), new_seed(call));
+      case 2: return KAC_(spectrum_reset)(self(call), call.a);
       case 3: return KAC_(spectrum_set_context)(self(call), &matrix_);
       case 4:
         return call.reading(KAC_(spectrum_eigenvector)(self(call), call.output<Real>(tracked_),
@@ -204,7 +204,7 @@ class Walks : public Particles {
   }
 
  private:
-  [[nodiscard]] std::size_t sites() const { return (KAC_(cloud_step)(self()) + 1) * shape().dimension; }
+  [[nodiscard]] std::size_t sites() const { return (KAC_(cloud_time)(self()) + 1) * shape().dimension; }
 
   kac_lattice lattice_;
 };

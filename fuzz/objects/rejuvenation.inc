@@ -42,7 +42,7 @@ class Rejuvenator : public Follower {
     }
   }
 
-  void read(Reading& digest) override { digest.add_each(KAC_(rejuvenator_acceptance)(self())); }
+  void read(Reading& digest) override { digest.add_each(KAC_(rejuvenator_acceptance_rate)(self())); }
 
  private:
   KAC_(rejuvenation_target) target_;
@@ -66,5 +66,5 @@ class Refresher : public Follower {
                                : KAC_(refresher_run)(self(call), cloud(call), series.view());
   }
 
-  void read(Reading& digest) override { digest.add_each(KAC_(refresher_acceptance)(self())); }
+  void read(Reading& digest) override { digest.add_each(KAC_(refresher_acceptance_rate)(self())); }
 };

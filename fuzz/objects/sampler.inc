@@ -28,7 +28,7 @@ class Sampler : public Particles {
       case 2: return KAC_(sampler_run)(self(call), call.a % 4 + 1);
       case 3: return KAC_(sampler_add)(self(call), call.index(3));
       case 4:
-        return call.b % 2 == 0 ? KAC_(sampler_reset)(self(call), new_seed(call))
+        return call.b % 2 == 0 ? KAC_(sampler_reset)(self(call), call.a)
                                : KAC_(sampler_set_context)(self(call), &model);
       case 5:
         return call.reading(

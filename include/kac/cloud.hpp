@@ -38,7 +38,7 @@ class Cloud : public detail::Object {
   using Matrix = std::array<Vector, dimension>;
 
   [[nodiscard]] std::size_t count() const { return read(KAC_FUNCTION(Real, cloud_count)); }
-  [[nodiscard]] std::uint64_t steps() const { return read(KAC_FUNCTION(Real, cloud_step)); }
+  [[nodiscard]] std::uint64_t time() const { return read(KAC_FUNCTION(Real, cloud_time)); }
   [[nodiscard]] std::uint64_t resamplings() const { return read(KAC_FUNCTION(Real, cloud_resamplings)); }
   [[nodiscard]] std::uint64_t key() const { return read(KAC_FUNCTION(Real, cloud_key)); }
   [[nodiscard]] Real log_z() const { return read(KAC_FUNCTION(Real, cloud_log_z)); }

@@ -17,7 +17,7 @@ enum class KernelKind : kac_kernel_kind {
   random_walk = KAC_RANDOM_WALK,
   guided_walk = KAC_GUIDED_WALK,
   pcn = KAC_PCN,
-  independent = KAC_INDEPENDENCE,  // void draw(x, noise) and Real log_proposal(x), or else Gaussian
+  independence = KAC_INDEPENDENCE,  // void draw(x, noise) and Real log_proposal(x), or else Gaussian
   proposal = KAC_PROPOSAL,  // void propose(x, noise) if symmetric; or it returns log q(x | y) - log q(y | x)
   gibbs = KAC_GIBBS,        // void gibbs(x, noise)
 };
@@ -153,11 +153,11 @@ KAC_TYPE(Real, kernel) c_kernel(const Kernel<Real>& kernel,
           .mean = data(kernel.mean),
           .deviations = data(kernel.deviations),
           .covariance = data(kernel.covariance),
-          .move = kind == KernelKind::independent ? draw
-                  : kind == KernelKind::proposal  ? propose
-                  : kind == KernelKind::gibbs     ? gibbs
-                                                  : nullptr,
-          .log_proposal = kind == KernelKind::independent ? log_proposal : nullptr,
+          .move = kind == KernelKind::independence ? draw
+                  : kind == KernelKind::proposal   ? propose
+                  : kind == KernelKind::gibbs      ? gibbs
+                                                   : nullptr,
+          .log_proposal = kind == KernelKind::independence ? log_proposal : nullptr,
           .inside = inside};
 }
 

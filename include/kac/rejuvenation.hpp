@@ -80,7 +80,7 @@ class Rejuvenator : public detail::Object {
   }
 
   // In the latest call that moved.
-  [[nodiscard]] Real acceptance() const { return read(KAC_FUNCTION(Real, rejuvenator_acceptance)); }
+  [[nodiscard]] Real acceptance_rate() const { return read(KAC_FUNCTION(Real, rejuvenator_acceptance_rate)); }
 
  private:
   KAC_TYPE(Real, rejuvenation_target) bound() {
@@ -146,7 +146,7 @@ class Refresher : public detail::Object {
   }
 
   // In the latest step that moved.
-  [[nodiscard]] Real acceptance() const { return read(KAC_FUNCTION(Real, refresher_acceptance)); }
+  [[nodiscard]] Real acceptance_rate() const { return read(KAC_FUNCTION(Real, refresher_acceptance_rate)); }
 };
 
 }  // namespace kac

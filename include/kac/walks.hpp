@@ -42,7 +42,7 @@ class Walks : public Cloud<HostModel<Real, Dimension, void>> {
   Real end_to_end() { return mean_by(KAC_FUNCTION(Real, walks_end_to_end)); }
   Real path_average() { return mean_by(KAC_FUNCTION(Real, walks_path_average)); }
 
-  // Needs room for exactly steps() + 1 sites.
+  // Needs room for exactly time() + 1 sites.
   Status sites(std::size_t walk, std::span<Site> sites) {
     return this->call(KAC_FUNCTION(Real, walks_sites), detail::narrow(walk),
                       reinterpret_cast<std::int32_t*>(sites.data()), sites.size() * Dimension);

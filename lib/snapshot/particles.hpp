@@ -80,7 +80,6 @@ KeptCloud<Real> keep_cloud(Keeper& keeper, const System<Real>& system, std::uint
   const Settings& settings = particles.settings;
   auto& progress = particles.progress;
   if (keeper.restores()) progress.broken = progress.spare_first = progress.cached = false;
-  if (keeper.restores()) progress.mark = progress.left_mark = 0;
 
   KeptCloud<Real> kept{};
   keeper.value(progress.key);
@@ -90,6 +89,8 @@ KeptCloud<Real> keep_cloud(Keeper& keeper, const System<Real>& system, std::uint
   keeper.value(progress.revisions);
   keeper.value(progress.left_revisions);
   keeper.value(progress.left_weightings);
+  keeper.value(progress.mark);
+  keeper.value(progress.left_mark);
   keeper.value(progress.origin, Origin::kernel, "origin");
   keeper.reals_of<Real>(&progress.log_unit);
   keeper.value(progress.log_z_increment);

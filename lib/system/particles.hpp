@@ -123,7 +123,7 @@ class Particles {
     Origin origin;
 
     // A hash of the latest weighting's totals, now and when the step before was left. It tells a follower its
-    // own run from another with the same seed. Zero is unknown, as before any weighting and after a restore.
+    // own run from another with the same seed. Zero is unknown, as before any weighting.
     std::uint32_t mark;
     std::uint32_t left_mark;
 

@@ -115,7 +115,7 @@ Row filtering(std::size_t count, std::size_t steps) {
     means -= Kind == Follower::none ? exact.mean : exact.previous * (t != 0 ? 1 : 0);
   }
   const auto length = static_cast<double>(steps);
-  const bool counted = filter.count() == count && filter.steps() == steps - 1 &&
+  const bool counted = filter.count() == count && filter.time() == steps - 1 &&
                        std::abs(filter.log_z() / increments - 1) < 1e-6 &&
                        (Kind != Follower::history || history.first_step() == steps - capacity) &&
                        (Kind != Follower::fixed_lag || smoother.first_step() == steps - 1 - lag);

@@ -33,7 +33,7 @@ void tempering_in() {
   const auto from_cpp = [&] {
     Sampler sampler(memory, PARTICLES, {}, {.seed = ++seed, .moves = MOVES});
     require(sampler.run());
-    return sampler.steps() == STAGES ? sampler.log_z() : kac::not_a_number<Real>;
+    return sampler.time() == STAGES ? sampler.log_z() : kac::not_a_number<Real>;
   };
   const auto from_c = [&] {
     return KAC_FUNCTION(Real, bench_tempering)(memory.data(), memory.size(), ++seed);

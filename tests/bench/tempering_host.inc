@@ -47,5 +47,5 @@ double KAC_(bench_tempering)(void* memory, size_t bytes, uint64_t seed) {
   if (KAC_(sampler_init)(&sampler, memory, bytes, &model, NULL, &options) != KAC_OK) return NAN;
   if (KAC_(sampler_run)(sampler, 0) != KAC_OK) return NAN;
   KAC_(cloud)* cloud = KAC_(sampler_cloud)(sampler);
-  return KAC_(cloud_step)(cloud) == STAGES ? KAC_(cloud_log_z)(cloud) : NAN;
+  return KAC_(cloud_time)(cloud) == STAGES ? KAC_(cloud_log_z)(cloud) : NAN;
 }

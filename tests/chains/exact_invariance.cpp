@@ -119,8 +119,8 @@ struct Labelled {
 
 template <class Real>
 std::vector<kac::Kernel<Real>> every_kind() {
-  return {{.kind = Kind::random_walk}, {.kind = Kind::guided_walk}, {.kind = Kind::pcn},
-          {.kind = Kind::independent}, {.kind = Kind::proposal},    {.kind = Kind::gibbs}};
+  return {{.kind = Kind::random_walk},  {.kind = Kind::guided_walk}, {.kind = Kind::pcn},
+          {.kind = Kind::independence}, {.kind = Kind::proposal},    {.kind = Kind::gibbs}};
 }
 
 // Counts the cells that chains are in after 6 transitions, and checks that they have really moved.
@@ -200,7 +200,7 @@ TEST_CASE_TEMPLATE("Every kernel keeps its target: plain, within a set, and unde
 
 TEST_CASE_TEMPLATE("Gaussian kernels keep the target whatever their mean and spread", Real, float, double) {
   const Real deviations[] = {1.5, 2.5};
-  for (const Kind kind : {Kind::random_walk, Kind::guided_walk, Kind::pcn, Kind::independent}) {
+  for (const Kind kind : {Kind::random_walk, Kind::guided_walk, Kind::pcn, Kind::independence}) {
     const kac::Kernel<Real> dense = {
         .kind = kind, .scale = Real(0.8), .mean = centre<Real>, .covariance = covariance<Real>};
     check_skewed(WithoutDraw<Skewed<Real, Variant::plain>>{}, dense);

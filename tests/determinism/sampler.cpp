@@ -47,7 +47,7 @@ void hash_forms() {
   using Kind = kac::KernelKind;
   hash_run<Real>("tempering", {.seed = 1, .form = Form::tempering});
   hash_run<Real>("data",
-                 {.seed = 2, .form = Form::data, .kernel = {.kind = Kind::independent}, .chains = 20});
+                 {.seed = 2, .form = Form::data, .kernel = {.kind = Kind::independence}, .chains = 20});
   hash_run<Real>("annealing", {.seed = 3,
                                .form = Form::annealing,
                                .kernel = {.kind = Kind::guided_walk},

@@ -70,7 +70,7 @@ void hash_moves() {
   for (int call = 0; call < 2; ++call) require(rejuvenator.move(filter));
   Hash moved;
   moved.add(filter.column(0));
-  moved.add(rejuvenator.acceptance());
+  moved.add(rejuvenator.acceptance_rate());
   report({"rejuvenator", precision<Real>}, "c++", moved.value());
 }
 

@@ -69,7 +69,7 @@ TEST_CASE_TEMPLATE("a step equals a prediction and an update, bit for bit", Real
     }
     REQUIRE((whole.run(series).ok() && parted.update(kac::missing).ok()));
     CHECK(snapshot(whole) == snapshot(parted));
-    CHECK(whole.steps() == 7);
+    CHECK(whole.time() == 7);
   });
 }
 
@@ -100,7 +100,7 @@ TEST_CASE_TEMPLATE("updates from several sensors multiply between predictions", 
     REQUIRE((filter.reset(seed).ok() && filter.predict().ok() && filter.update(Fix{1}).ok() &&
              filter.update(typename Robot<Real>::Beyond{0}).ok() && filter.update(kac::missing).ok() &&
              filter.update(std::vector<Fix>{{-1}, {0}}).ok()));
-    REQUIRE((filter.steps() == 1 && filter.resamplings() == 0));
+    REQUIRE((filter.time() == 1 && filter.resamplings() == 0));
     REQUIRE(near(filter.log_z_increment(), filter.log_z(), 16 * epsilon<Real>));
     const double ratio = std::exp(filter.log_likelihood() - log_likelihood);
     z.add(ratio);

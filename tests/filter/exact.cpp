@@ -156,7 +156,7 @@ TEST_CASE_TEMPLATE("Missing first observation", Real, float, double) {
   Sample z;
   for (std::uint64_t seed = 0; seed < 1000; ++seed) {
     REQUIRE((filter.reset(seed).ok() && filter.step(kac::missing).ok()));
-    REQUIRE((filter.steps() == 0 && filter.log_likelihood() == 0));
+    REQUIRE((filter.time() == 0 && filter.log_likelihood() == 0));
     REQUIRE(filter.step(Real(0)).ok());
     z.add(std::exp(filter.log_likelihood() + 1.468245));
   }

@@ -54,7 +54,7 @@ TEST_CASE_TEMPLATE("a fully adapted filter has equal weights, and its increments
     REQUIRE(filter.step(y).ok());
     CHECK(filter.effective_sample_size() > 1000.99);
     CHECK(near(total += filter.log_z_increment(), filter.log_likelihood(), 64 * support::epsilon<Real>));
-    if (filter.steps() == 0)
+    if (filter.time() == 0)
       CHECK(near(total, -(0.25 / 1.64 + std::log(1.64) + kac::log_2pi<double>) / 2, 1e-5));
   }
 }
@@ -134,5 +134,5 @@ TEST_CASE_TEMPLATE("a bad rate of injection, and too few controls, are refused",
   CHECK(filter.run(kac::Series(series<Real>, std::array<Real, 4>{})) == KAC_NULL_ARGUMENT);
   filter.model().injection = 2;
   CHECK(filter.predict(Real(0)) == KAC_BAD_PROBABILITY);
-  CHECK(filter.steps() == 0);
+  CHECK(filter.time() == 0);
 }

@@ -12,7 +12,7 @@ using support::Sample;
 template <class Real>
 void check_lines(History<Remembering<Real>>& history, kac::Cloud<Remembering<Real>>& cloud) {
   const std::uint64_t first = history.first_step();
-  REQUIRE(first + history.length() == cloud.steps() + 1);
+  REQUIRE(first + history.length() == cloud.time() + 1);
   std::vector<std::set<std::size_t>> ancestors(history.length());
   bool right = true;
   for (std::size_t i = 0; i < cloud.count(); ++i) {
@@ -36,14 +36,14 @@ void check_lines(History<Remembering<Real>>& history, kac::Cloud<Remembering<Rea
     const std::size_t i = visit % cloud.count();
     const auto x = history.line(i)[t];
     right = right && past.ancestors()[i] == x.index() && past.column(1)[i] == x[1] &&
-            past.payloads()[i] == x.payload() && past.steps() == x.step();
+            past.payloads()[i] == x.payload() && past.time() == x.step();
   }
   CHECK(right);
-  CHECK(history.at(cloud.steps()).mean() == cloud.mean());
+  CHECK(history.at(cloud.time()).mean() == cloud.mean());
   CHECK(history.at(first).log_z() == cloud.log_z());
   std::vector<Real> log_weights(cloud.count());
   REQUIRE(cloud.log_weights(log_weights).ok());
-  CHECK(std::ranges::equal(history.log_weights(cloud.steps()), log_weights));
+  CHECK(std::ranges::equal(history.log_weights(cloud.time()), log_weights));
 }
 
 }  // namespace
@@ -77,7 +77,7 @@ TEST_CASE_TEMPLATE("under any order of calls a history gives the right lines, or
     History<Model> history(20, 20);
     REQUIRE(history.record(system).ok());
     for (int call = 0; call < 19; ++call) {
-      const std::uint64_t step = system.steps();
+      const std::uint64_t step = system.time();
       const std::uint64_t resamplings = system.resamplings();
       for (std::uint32_t more = generator() % 4; more != 0; --more) {
         const std::uint32_t choice = generator() % 4;
@@ -87,7 +87,7 @@ TEST_CASE_TEMPLATE("under any order of calls a history gives the right lines, or
                     .ok());
       }
       const kac::Status status = history.record(system);
-      if (system.steps() > step + 1 || system.resamplings() > resamplings + 1) {
+      if (system.time() > step + 1 || system.resamplings() > resamplings + 1) {
         CHECK(status == KAC_OUT_OF_STEP);
         ++refusals;
         break;

@@ -109,7 +109,7 @@ TEST_CASE("a plain model's potential gets no observation") {
   Islands<double> islands({3, 5}, Scalar<double>{});
   REQUIRE(kac_islands_reset(islands.as<kac_islands>(), &model, 1) == KAC_OK);
   REQUIRE(kac_islands_iterate(islands.as<kac_islands>(), 4) == KAC_OK);
-  CHECK(islands.steps() == 3);
+  CHECK(islands.time() == 3);
   CHECK(islands.log_z() == doctest::Approx(-10));
 }
 

@@ -42,7 +42,7 @@ TEST_CASE_TEMPLATE("every inner step is counted, and one that does not move cost
       const kac_smc2_progress before = sampler.progress();
       REQUIRE(sampler.step(y).ok());
       const kac_smc2_progress after = sampler.progress();
-      CHECK(sampler.steps() == t);
+      CHECK(sampler.time() == t);
       CHECK(after.inner_steps - before.inner_steps == filters * (1 + (after.moves - before.moves) * (t + 1)));
     }
     CHECK(sampler.progress().stages > 0);

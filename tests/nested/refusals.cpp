@@ -112,7 +112,7 @@ TEST_CASE("a draw past a bound is an error, and one on it has no weight") {
   CHECK(kac_cloud_log_z(cloud) == doctest::Approx(std::log(0.75)));
   CHECK(std::count(kac_cloud_column(cloud, 0), kac_cloud_column(cloud, 0) + 40, 0.5) == 40);
   CHECK(kac_smc2_run(a.smc2, kac::Series(std::array{0.0}).c_series()) == KAC_OK);
-  CHECK(kac_cloud_step(cloud) == 0);
+  CHECK(kac_cloud_time(cloud) == 0);
 
   a.parameters.log_prior = [](void*, const kac_block* block, double* values) {
     std::fill_n(values, block->count, std::nan(""));

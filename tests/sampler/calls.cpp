@@ -45,7 +45,7 @@ TEST_CASE_TEMPLATE("a NaN names its particle, and at first loses nothing", Real,
     for (const kac::Form form : {kac::Form::tempering, kac::Form::levels}) {
       auto sampler = table<Real>({0, bad, 0, 0}, {.form = form});
       CHECK(sampler.step() == KAC_BAD_DENSITY);
-      CHECK((sampler.fault().particle == 1 && sampler.steps() == 0 && sampler.log_z() == 0));
+      CHECK((sampler.fault().particle == 1 && sampler.time() == 0 && sampler.log_z() == 0));
       sampler.column(0)[1] = 0;
       CHECK(sampler.run().ok());
     }

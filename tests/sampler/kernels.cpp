@@ -70,13 +70,13 @@ void check(const Options<Real>& options, double low = -10, double least_acceptan
   CHECK(sampler.acceptance_rate() > least_acceptance);
 }
 
-constexpr Kind kinds[] = {Kind::random_walk, Kind::guided_walk, Kind::pcn,
-                          Kind::independent, Kind::proposal,    Kind::gibbs};
+constexpr Kind kinds[] = {Kind::random_walk,  Kind::guided_walk, Kind::pcn,
+                          Kind::independence, Kind::proposal,    Kind::gibbs};
 
 TEST_CASE_TEMPLATE("every kind of kernel keeps the target", Real, float, double) {
   for (const std::size_t chains : {std::size_t{0}, kac::waste_free}) {
     for (const Kind kind : kinds) check<SkewedWithBase<Real>>({.kernel = {.kind = kind}, .chains = chains});
-    for (const Kind kind : {Kind::pcn, Kind::independent, Kind::gibbs})
+    for (const Kind kind : {Kind::pcn, Kind::independence, Kind::gibbs})
       check<Skewed<Real>>({.kernel = {.kind = kind}, .chains = chains});
   }
 }
@@ -99,7 +99,7 @@ TEST_CASE_TEMPLATE("a restriction to a set counts in Z", Real, float, double) {
 
 TEST_CASE_TEMPLATE("a Gaussian independent proposal is fitted to the particles", Real, float, double) {
   using Model = Conjugate<Real, 3>;
-  Sampler<Model> sampler(2000, Model{}, Options<Real>{.kernel = {.kind = Kind::independent}});
+  Sampler<Model> sampler(2000, Model{}, Options<Real>{.kernel = {.kind = Kind::independence}});
   support::Sample variance;
   each_run(sampler, 30, [&] { variance.add(sampler.variance()[2]); });
   support::check_mean(variance, 1.0 / 11, 0.001);

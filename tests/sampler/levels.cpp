@@ -94,7 +94,7 @@ void check(std::size_t count, int runs, const Options<Real>& options, Event even
 
   const Real level = options.schedule.empty() ? options.level : options.schedule.back();
   CHECK(sampler.expectation([level](auto x) { return Model::score(x) < level; }) == 0);
-  CHECK(sampler.schedule().size() == sampler.steps());
+  CHECK(sampler.schedule().size() == sampler.time());
   CHECK(sampler.schedule().back() == level);
   CHECK(std::ranges::is_sorted(sampler.schedule()));
 }
@@ -145,7 +145,7 @@ TEST_CASE("a probability too small for float has only its logarithm") {
   const kac::Estimate<float> log_z = sampler.estimate_log_z();
   CHECK(support::near(log_z.value, std::log(std::erfc(20 / std::sqrt(2.0)) / 2),
                       support::allowed_errors * log_z.error));
-  CHECK(sampler.steps() > 256);
+  CHECK(sampler.time() > 256);
   CHECK(sampler.schedule().size() == 256);
 }
 
@@ -183,7 +183,7 @@ TEST_CASE_TEMPLATE("certain, impossible and unreachable events", Real, float, do
 
   auto constant = make(0, 0, {.level = 1});
   CHECK(constant.run() == KAC_STALLED);
-  CHECK((constant.steps() == 0 && !constant.done()));
+  CHECK((constant.time() == 0 && !constant.done()));
 
   const Real leap[] = {0, 9};
   auto extinct = make(1, 0, {.schedule = leap});

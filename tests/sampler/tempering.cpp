@@ -152,7 +152,7 @@ struct Outlier : Prior<float, 12> {
 
 // A shape fitted to the particles that it moves would leave Z 60% low here.
 TEST_CASE("a fitted shape leaves Z right over many stages" * doctest::test_suite("long")) {
-  Sampler<Outlier> sampler(1000, Outlier{}, Options<float>{.kernel = {.kind = Kind::independent}});
+  Sampler<Outlier> sampler(1000, Outlier{}, Options<float>{.kernel = {.kind = Kind::independence}});
   support::Sample z;
   each_run(sampler, 40, [&] { z.add(std::exp(sampler.log_z() - Outlier::log_z)); });
   support::check_mean(z, 1, 0.045);

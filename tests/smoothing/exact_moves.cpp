@@ -68,7 +68,7 @@ void check_drift_law(kac::Kernel<Real> kernel, std::uint64_t first_seed) {
 TEST_CASE_TEMPLATE("a kernel keeps a static parameter's law, and its diversity", Real, float, double) {
   std::uint64_t seed = 1000 * sizeof(Real);
   for (const auto kind : {kac::KernelKind::random_walk, kac::KernelKind::guided_walk, kac::KernelKind::pcn,
-                          kac::KernelKind::independent}) {
+                          kac::KernelKind::independence}) {
     check_drift_law<DriftDensity<Real>>({.kind = kind}, seed += 100);
   }
   check_drift_law<DriftGibbs<Real>>({.kind = kac::KernelKind::gibbs}, seed + 100);

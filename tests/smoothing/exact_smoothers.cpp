@@ -152,7 +152,7 @@ TEST_CASE_TEMPLATE("a fixed lag keeps its exact law over 500 turns of the ring",
   for (const auto& y : series) {
     REQUIRE((filter.step(y).ok() && smoother.record(filter).ok()));
     if (!smoother.is_full()) continue;
-    const auto exact = laws.given(smoother.first_step(), filter.steps());
+    const auto exact = laws.given(smoother.first_step(), filter.time());
     auto cloud = smoother.lagged();
     const double miss = (cloud.mean()[0] - exact.mean[0]) / std::sqrt(exact.variance[0]);
     squares.add(miss * miss);

@@ -41,7 +41,7 @@ TEST_CASE("every lag gives a ring history's clouds, of states and of noise, howe
       REQUIRE((states.first_step() == history.first_step() && states.length() == history.length()));
       CHECK(states.is_full() == (history.length() == lag + 1));
       CHECK(states.distinct(states.first_step()) == history.distinct(states.first_step()));
-      for (std::uint64_t step = history.first_step(); step <= system.steps(); ++step) {
+      for (std::uint64_t step = history.first_step(); step <= system.time(); ++step) {
         const auto expected = bytes_of(history.at(step));
         REQUIRE((bytes_of(states.at(step)) == expected && bytes_of(noises.at(step)) == expected &&
                  bytes_of(noise.at(step)) == expected));

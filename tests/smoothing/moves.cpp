@@ -23,14 +23,14 @@ TEST_CASE("a move changes neither time, Z nor the coordinates that it is to leav
                                 kac::RejuvenationOptions{.sparing = true});
   REQUIRE(when_due.move(filter).ok());
   CHECK(support::snapshot(filter) == before);
-  CHECK(std::isnan(when_due.acceptance()));
+  CHECK(std::isnan(when_due.acceptance_rate()));
 
   const std::vector positions(filter.column(1).begin(), filter.column(1).end());
   const auto weights = support::weights_of(filter);
   const float log_z = filter.log_z();
   Rejuvenator<Density> rejuvenator(1100, Density{});
   REQUIRE(rejuvenator.move(filter).ok());
-  CHECK((filter.log_z() == log_z && filter.steps() == 2 && support::weights_of(filter) == weights));
+  CHECK((filter.log_z() == log_z && filter.time() == 2 && support::weights_of(filter) == weights));
   CHECK(std::ranges::equal(filter.column(1), positions));
 
   REQUIRE(filter.update(8.0F).ok());
@@ -39,12 +39,12 @@ TEST_CASE("a move changes neither time, Z nor the coordinates that it is to leav
   CHECK((filter.log_z() == depleted_log_z && filter.effective_sample_size() == 1100));
   CHECK(
       std::ranges::equal(filter.column(1), filter.ancestors(), {}, {}, [&](auto i) { return positions[i]; }));
-  CHECK(when_due.acceptance() > 0);
+  CHECK(when_due.acceptance_rate() > 0);
 
   // Each call has streams of its own, and tuning brings the rate to 0.44.
   for (int call = 0; call < 30; ++call) REQUIRE(rejuvenator.move(filter).ok());
   CHECK(distinct_values(filter) >= 1099);
-  CHECK(support::near(rejuvenator.acceptance(), 0.44, 0.05));
+  CHECK(support::near(rejuvenator.acceptance_rate(), 0.44, 0.05));
 }
 
 TEST_CASE("a target's set sees whole particles") {
@@ -66,9 +66,9 @@ TEST_CASE("a refresher parts the copies that resampling makes, whatever the bloc
   const std::set<std::uint32_t> survivors(filter.ancestors().begin(), filter.ancestors().end());
   CHECK(survivors.size() < 400);
   CHECK(distinct_values(filter) > 900);
-  CHECK((refresher.acceptance() > 0.2F && refresher.acceptance() < 0.8F));
+  CHECK((refresher.acceptance_rate() > 0.2F && refresher.acceptance_rate() < 0.8F));
   CHECK(refresher.step(filter, kac::missing).ok());
-  CHECK(filter.steps() == 2);
+  CHECK(filter.time() == 2);
 }
 
 TEST_CASE("a tuned rejuvenator carries on at another address, and a reset forgets its tuning") {

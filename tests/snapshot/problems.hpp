@@ -127,14 +127,14 @@ struct Problems {
          r.note(step(r, t));
          return F(rejuvenator_move)(r[1], r[0]);
        },
-       [](R& r) { return F(rejuvenator_acceptance)(r[1]); }},
+       [](R& r) { return F(rejuvenator_acceptance_rate)(r[1]); }},
       {"refresher",
        [](R& r) {
          make_filter(r);
          r.add(F(refresher_init), M::shape, OPTIONS(kac_rejuvenation_options, .count = r.count));
        },
        [](R& r, Turn t) { return F(refresher_step)(r[1], r[0], M::observations + t, nullptr); },
-       [](R& r) { return F(refresher_acceptance)(r[1]); }},
+       [](R& r) { return F(refresher_acceptance_rate)(r[1]); }},
       {"kalman", [](R& r) { r.add(F(kalman_init), M::kalman, r.count / 4); },
        [](R& r, Turn t) {
          const KAC_TYPE(Real, kalman_map) still = {M::identity, nullptr, M::identity};

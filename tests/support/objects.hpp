@@ -76,7 +76,7 @@ Bytes snapshot(void* handle, std::size_t payload_bytes = 0) {
   auto* cloud = static_cast<KAC_TYPE(Real, cloud)*>(handle);
   const std::uint32_t count = KAC_FUNCTION(Real, cloud_count)(cloud);
   REQUIRE(count != 0);
-  const std::uint64_t counters[] = {KAC_FUNCTION(Real, cloud_step)(cloud),
+  const std::uint64_t counters[] = {KAC_FUNCTION(Real, cloud_time)(cloud),
                                     KAC_FUNCTION(Real, cloud_resamplings)(cloud),
                                     KAC_FUNCTION(Real, cloud_key)(cloud)};
   const Real totals[] = {KAC_FUNCTION(Real, cloud_log_z)(cloud),

@@ -100,7 +100,7 @@ TEST_CASE_TEMPLATE("a callback that calls its own system is told that it is busy
     CHECK(KAC_FUNCTION(Real, system_move)(walking.system(), nullptr, nullptr) == KAC_BUSY);
     CHECK(KAC_FUNCTION(Real, system_resample)(walking.system()) == KAC_BUSY);
     CHECK(KAC_FUNCTION(Real, cloud_mean)(walking.cloud(), KAC_AFTER_WEIGHTING, mean) == KAC_BUSY);
-    CHECK(KAC_FUNCTION(Real, cloud_step)(walking.cloud()) == block->step);
+    CHECK(KAC_FUNCTION(Real, cloud_time)(walking.cloud()) == block->step);
     CHECK(block->count == std::min<std::size_t>(64, 700 - block->first));
     CHECK((block->normals == nullptr && block->uniforms == nullptr));
     return Walk<Real>::log_potential(nullptr, block, values);

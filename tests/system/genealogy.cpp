@@ -133,7 +133,7 @@ TEST_CASE_TEMPLATE("particles are their own ancestors unless the latest move res
 
   REQUIRE((weigh(system, {zero, 0, zero}).ok() && system.resample().ok()));
   CHECK(ancestors_of(system) == Indices(3, 1));
-  CHECK(system.steps() == 2);
+  CHECK(system.time() == 2);
   REQUIRE(system.resample().ok());
   CHECK(system.resamplings() == 2);
   REQUIRE(system.reset(0).ok());

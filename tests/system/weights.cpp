@@ -129,7 +129,7 @@ TEST_CASE_TEMPLATE("Drift over a long run" * doctest::test_suite("long"), Real, 
     Host<Real> system(2, kac::Options{.when = when});
     REQUIRE(KAC_FUNCTION(Real, system_run)(system.template as<KAC_TYPE(Real, system)>(), stay, log_potential,
                                            nullptr, steps) == KAC_OK);
-    CHECK(system.steps() == steps - 1);
+    CHECK(system.time() == steps - 1);
     const long double exact = static_cast<long double>(steps) * Real(-0.1);
     CHECK(near(system.log_z(), exact, -exact * epsilon<Real>));
   }

@@ -72,9 +72,9 @@ template <std::size_t Dimension>
 void check_long_walks(std::size_t count, std::size_t steps, std::size_t interval) {
   using Site = typename kac::Walks<double, Dimension>::Site;
   Owned<double, Dimension> walks(count, steps);
-  while (walks.steps() + interval <= steps) {
+  while (walks.time() + interval <= steps) {
     REQUIRE((walks.run(interval - 1).ok() && walks.resample().ok()));
-    std::vector<Site> sites(walks.steps() + 1);
+    std::vector<Site> sites(walks.time() + 1);
     double free = 0;
     for (std::size_t i = 0; i < count; ++i) {
       REQUIRE(walks.sites(i, sites).ok());
@@ -138,7 +138,7 @@ TEST_CASE("long walks avoid themselves, and see exactly the neighbours that are 
 TEST_CASE_TEMPLATE("a lone walk is trapped; bad sizes are refused", Real, float, double) {
   Owned<Real, 2> lone(1, 5000);
   CHECK(lone.run(5001) == KAC_FULL);
-  CHECK(lone.steps() == 0);
+  CHECK(lone.time() == 0);
   CHECK(lone.path_average() == 0);
   std::array<std::array<std::int32_t, 2>, 2> sites{};
   CHECK(lone.sites(0, sites) == KAC_BAD_COUNT);

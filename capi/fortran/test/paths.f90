@@ -195,7 +195,7 @@ contains
     call agrees(pooled, ys(1) / 2, 'rejuvenated mean')
     call kac_pool_log_z(log_z, pooled)
     call agrees(pooled, exact_log_z(), 'refreshed log Z')
-    call expect(all(abs([rejuvenator%acceptance(), refresher%acceptance()] - 0.5) < 0.45), 'some moves are accepted')
+    call expect(all(abs([rejuvenator%acceptance_rate(), refresher%acceptance_rate()] - 0.5) < 0.45), 'some moves are accepted')
     call refresher%release()
     call rejuvenator%release()
     call filter%release()

@@ -179,7 +179,7 @@ contains
     call same([resampler%log_mean_weight() + resampler%effective_sample_size()], saved, 'the resampler''s fixture')
     call refresher%init(model, kac_rejuvenation_options(count=12))
     call open_fixture('refresher', refresher, saved)
-    call same([refresher%acceptance()], saved, 'the refresher''s fixture')
+    call same([refresher%acceptance_rate()], saved, 'the refresher''s fixture')
     call islands%init(model, kac_options(count=3, when=KAC_EVERY_STEP), options)
     call open_fixture('islands', islands, saved)
     call same([islands%log_z()], saved, 'the islands'' fixture')

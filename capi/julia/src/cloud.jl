@@ -27,7 +27,7 @@ cloud(cloud::Cloud) = cloud
 shape(cloud::Cloud) = cloud.shape
 summarised(::Weighted) = (count, current_step, log_z, effective_sample_size)
 
-for (name, raw) in (:count => :count, :dimension => :dimension, :current_step => :step, :log_z => :log_z,
+for (name, raw) in (:count => :count, :dimension => :dimension, :current_step => :time, :log_z => :log_z,
                     :log_z_increment => :log_z_increment, :effective_sample_size => :effective_sample_size,
                     :resamplings => :resamplings)
     @eval $name(object::Weighted) = plain(invoke_on($(Symbol(:kac_cloud_, raw)), cloud(object)))

@@ -1431,10 +1431,10 @@ kac_cloud_dimension(::Type{Float64}, cloud) =
     @ccall libkac.kac_cloud_dimension(cloud::Ptr{Cvoid})::UInt32
 kac_cloud_dimension(::Type{Float32}, cloud) =
     @ccall libkac.kacf_cloud_dimension(cloud::Ptr{Cvoid})::UInt32
-kac_cloud_step(::Type{Float64}, cloud) =
-    @ccall libkac.kac_cloud_step(cloud::Ptr{Cvoid})::UInt64
-kac_cloud_step(::Type{Float32}, cloud) =
-    @ccall libkac.kacf_cloud_step(cloud::Ptr{Cvoid})::UInt64
+kac_cloud_time(::Type{Float64}, cloud) =
+    @ccall libkac.kac_cloud_time(cloud::Ptr{Cvoid})::UInt64
+kac_cloud_time(::Type{Float32}, cloud) =
+    @ccall libkac.kacf_cloud_time(cloud::Ptr{Cvoid})::UInt64
 kac_cloud_key(::Type{Float64}, cloud) =
     @ccall libkac.kac_cloud_key(cloud::Ptr{Cvoid})::UInt64
 kac_cloud_key(::Type{Float32}, cloud) =
@@ -2179,10 +2179,10 @@ kac_rejuvenator_move(::Type{Float64}, rejuvenator, cloud) =
     @ccall libkac.kac_rejuvenator_move(rejuvenator::Ptr{Cvoid}, cloud::Ptr{Cvoid})::Int32
 kac_rejuvenator_move(::Type{Float32}, rejuvenator, cloud) =
     @ccall libkac.kacf_rejuvenator_move(rejuvenator::Ptr{Cvoid}, cloud::Ptr{Cvoid})::Int32
-kac_rejuvenator_acceptance(::Type{Float64}, rejuvenator) =
-    @ccall libkac.kac_rejuvenator_acceptance(rejuvenator::Ptr{Cvoid})::Float64
-kac_rejuvenator_acceptance(::Type{Float32}, rejuvenator) =
-    @ccall libkac.kacf_rejuvenator_acceptance(rejuvenator::Ptr{Cvoid})::Float32
+kac_rejuvenator_acceptance_rate(::Type{Float64}, rejuvenator) =
+    @ccall libkac.kac_rejuvenator_acceptance_rate(rejuvenator::Ptr{Cvoid})::Float64
+kac_rejuvenator_acceptance_rate(::Type{Float32}, rejuvenator) =
+    @ccall libkac.kacf_rejuvenator_acceptance_rate(rejuvenator::Ptr{Cvoid})::Float32
 kac_refresher_bytes(::Type{Float64}, shape, options) =
     @ccall libkac.kac_refresher_bytes(shape::Ptr{kac_shape}, options::Ptr{kac_rejuvenation_options})::Csize_t
 kac_refresher_bytes(::Type{Float32}, shape, options) =
@@ -2199,10 +2199,10 @@ kac_refresher_run(::Type{Float64}, refresher, filter, series) =
     @ccall libkac.kac_refresher_run(refresher::Ptr{Cvoid}, filter::Ptr{Cvoid}, series::Ptr{kac_series})::Int32
 kac_refresher_run(::Type{Float32}, refresher, filter, series) =
     @ccall libkac.kacf_refresher_run(refresher::Ptr{Cvoid}, filter::Ptr{Cvoid}, series::Ptr{kac_series})::Int32
-kac_refresher_acceptance(::Type{Float64}, refresher) =
-    @ccall libkac.kac_refresher_acceptance(refresher::Ptr{Cvoid})::Float64
-kac_refresher_acceptance(::Type{Float32}, refresher) =
-    @ccall libkac.kacf_refresher_acceptance(refresher::Ptr{Cvoid})::Float32
+kac_refresher_acceptance_rate(::Type{Float64}, refresher) =
+    @ccall libkac.kac_refresher_acceptance_rate(refresher::Ptr{Cvoid})::Float64
+kac_refresher_acceptance_rate(::Type{Float32}, refresher) =
+    @ccall libkac.kacf_refresher_acceptance_rate(refresher::Ptr{Cvoid})::Float32
 kac_pmmh_bytes(::Type{Float64}, parameters, model, series, options) =
     @ccall libkac.kac_pmmh_bytes(parameters::Ptr{kac_parameters{Float64}}, model::Ptr{kac_filter_model{Float64}}, series::Ptr{kac_series}, options::Ptr{kac_pmmh_options{Float64}})::Csize_t
 kac_pmmh_bytes(::Type{Float32}, parameters, model, series, options) =

@@ -23,7 +23,7 @@ function Rejuvenator(source::Weighted{T}, target::Model{T}; kernel = Kernel(), m
 end
 
 reset!(rejuvenator::Rejuvenator) = call!(kac_rejuvenator_reset, rejuvenator)
-acceptance_rate(rejuvenator::Rejuvenator) = invoke_on(kac_rejuvenator_acceptance, rejuvenator)
+acceptance_rate(rejuvenator::Rejuvenator) = invoke_on(kac_rejuvenator_acceptance_rate, rejuvenator)
 
 function move!(rejuvenator::Rejuvenator, source::Union{Filter,System})
     keep(rejuvenator.store, source.store, :source)
@@ -46,7 +46,7 @@ function Refresher(filter::Filter{T}; options...) where {T}
     return Refresher(keep(filter.store, store, :refresher), filter)
 end
 
-acceptance_rate(refresher::Refresher) = invoke_on(kac_refresher_acceptance, refresher)
+acceptance_rate(refresher::Refresher) = invoke_on(kac_refresher_acceptance_rate, refresher)
 summarised(::Union{Rejuvenator,Refresher}) = (acceptance_rate,)
 
 function step!(refresher::Refresher, y::Y, control::U = nothing) where {Y,U}

@@ -57,9 +57,9 @@ pub unsafe trait Cloud {
         read!(self.cloud(), Self::Real::cloud_dimension) as usize
     }
 
-    /// The number of moves made, which is C's `cloud_step`.
+    /// The number of moves made.
     fn time(&self) -> u64 {
-        read!(self.cloud(), Self::Real::cloud_step)
+        read!(self.cloud(), Self::Real::cloud_time)
     }
 
     /// The key of this step's move, for a host that moves the particles itself. Stream i is particle i's.

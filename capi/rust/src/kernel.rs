@@ -109,7 +109,7 @@ impl<'k, M: Model> Kernel<'k, M> {
     }
 
     /// Proposes the model's draw.
-    pub fn independent() -> Self
+    pub fn independence() -> Self
     where
         M: Independent,
     {

@@ -103,7 +103,7 @@ impl<'a, M: Rejuvenation, const COUNT: usize> Rejuvenator<'a, M, COUNT> {
 
     getters! {
         /// The share of proposals accepted in the latest call that moved.
-        acceptance: M::Real = M::Real::rejuvenator_acceptance;
+        acceptance_rate: M::Real = M::Real::rejuvenator_acceptance_rate;
     }
 }
 
@@ -148,6 +148,6 @@ impl<'a, M: HiddenMarkov, const COUNT: usize> Refresher<'a, M, COUNT> {
 
     getters! {
         /// The share of proposals accepted in the latest call that moved.
-        acceptance: M::Real = M::Real::refresher_acceptance;
+        acceptance_rate: M::Real = M::Real::refresher_acceptance_rate;
     }
 }

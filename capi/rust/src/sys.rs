@@ -935,7 +935,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn resampler_draw(resampler: *mut resampler<$R>, scheme: kac_scheme, generator: *mut kac_generator, ancestors: *mut u32, draws: u32) -> kac_status;
     fn cloud_count(cloud: *const cloud<$R>) -> u32;
     fn cloud_dimension(cloud: *const cloud<$R>) -> u32;
-    fn cloud_step(cloud: *const cloud<$R>) -> u64;
+    fn cloud_time(cloud: *const cloud<$R>) -> u64;
     fn cloud_key(cloud: *const cloud<$R>) -> u64;
     fn cloud_log_z(cloud: *const cloud<$R>) -> $R;
     fn cloud_log_z_increment(cloud: *const cloud<$R>) -> $R;
@@ -1122,12 +1122,12 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn rejuvenator_reset(rejuvenator: *mut rejuvenator<$R>) -> kac_status;
     fn rejuvenator_set_target(rejuvenator: *mut rejuvenator<$R>, target: *const rejuvenation_target<$R>) -> kac_status;
     fn rejuvenator_move(rejuvenator: *mut rejuvenator<$R>, cloud: *mut cloud<$R>) -> kac_status;
-    fn rejuvenator_acceptance(rejuvenator: *const rejuvenator<$R>) -> $R;
+    fn rejuvenator_acceptance_rate(rejuvenator: *const rejuvenator<$R>) -> $R;
     fn refresher_bytes(shape: *const kac_shape, options: *const kac_rejuvenation_options) -> usize;
     fn refresher_init(refresher: *mut *mut refresher<$R>, buffer: *mut c_void, bytes: usize, shape: *const kac_shape, options: *const kac_rejuvenation_options) -> kac_status;
     fn refresher_step(refresher: *mut refresher<$R>, filter: *mut filter<$R>, observation: *const c_void, control: *const c_void) -> kac_status;
     fn refresher_run(refresher: *mut refresher<$R>, filter: *mut filter<$R>, series: *const kac_series) -> kac_status;
-    fn refresher_acceptance(refresher: *const refresher<$R>) -> $R;
+    fn refresher_acceptance_rate(refresher: *const refresher<$R>) -> $R;
     fn pmmh_bytes(parameters: *const parameters<$R>, model: *const filter_model<$R>, series: *const kac_series, options: *const pmmh_options<$R>) -> usize;
     fn pmmh_init(pmmh: *mut *mut pmmh<$R>, buffer: *mut c_void, bytes: usize, parameters: *const parameters<$R>, model: *const filter_model<$R>, series: *const kac_series, options: *const pmmh_options<$R>) -> kac_status;
     fn pmmh_reset(pmmh: *mut pmmh<$R>, seed: u64) -> kac_status;

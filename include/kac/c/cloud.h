@@ -23,7 +23,7 @@ KAC_API uint32_t KAC_(cloud_count)(const KAC_(cloud)* cloud);
 KAC_API uint32_t KAC_(cloud_dimension)(const KAC_(cloud)* cloud);
 
 /* The number of moves made. */
-KAC_API uint64_t KAC_(cloud_step)(const KAC_(cloud)* cloud);
+KAC_API uint64_t KAC_(cloud_time)(const KAC_(cloud)* cloud);
 
 /* The key of this step's move, for a host that moves the particles itself. Stream i of it is particle i's. */
 KAC_API uint64_t KAC_(cloud_key)(const KAC_(cloud)* cloud);

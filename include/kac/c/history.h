@@ -76,8 +76,8 @@ KAC_API kac_status KAC_(history_reset)(KAC_(history)* history);
  * starting from any. Calling it again within a step, after another weighting or a resampling, replaces
  * that step. It takes time linear in the count, and fails, storing nothing, with:
  *  - KAC_OUT_OF_STEP if the cloud has since moved twice, been resampled twice, gone back or changed its
- *    seed. Nothing tells apart two clouds that have one seed and the same counters. Also if the particles
- *    of the step before were rejuvenated after they were recorded.
+ *    seed. Also if it is another run of that seed, or if the particles of the step before were
+ *    rejuvenated after they were recorded.
  *  - KAC_NOT_MODEL_NOISE if it stores noise, and the step was drawn by a proposal, with injection or by a
  *    rejuvenation, or the cloud is neither a filter nor a system.
  *  - KAC_FULL if there is no room, and the history is not a ring.

@@ -94,7 +94,7 @@ KAC_API kac_status KAC_(rejuvenator_set_target)(KAC_(rejuvenator)* rejuvenator,
 KAC_API kac_status KAC_(rejuvenator_move)(KAC_(rejuvenator)* rejuvenator, KAC_(cloud)* cloud);
 
 /* The share of proposals accepted in the latest call that moved. NaN before that, and on a bad handle. */
-KAC_API KAC_REAL KAC_(rejuvenator_acceptance)(const KAC_(rejuvenator)* rejuvenator);
+KAC_API KAC_REAL KAC_(rejuvenator_acceptance_rate)(const KAC_(rejuvenator)* rejuvenator);
 
 /* A refresher takes a filter's steps for it, and keeps the particles of the step before. Its move draws the
  * latest transition afresh from a particle's parent, or the start at time 0, and accepts by the ratio of the
@@ -116,5 +116,5 @@ KAC_API kac_status KAC_(refresher_step)(KAC_(refresher)* refresher, KAC_(filter)
 KAC_API kac_status KAC_(refresher_run)(KAC_(refresher)* refresher, KAC_(filter)* filter,
                                        const kac_series* series);
 
-/* As rejuvenator_acceptance. */
-KAC_API KAC_REAL KAC_(refresher_acceptance)(const KAC_(refresher)* refresher);
+/* As rejuvenator_acceptance_rate. */
+KAC_API KAC_REAL KAC_(refresher_acceptance_rate)(const KAC_(refresher)* refresher);

@@ -62,7 +62,7 @@ fn each_kernel_keeps_its_target() -> Result {
         Kernel::guided_walk(),
         Kernel::pcn().deviations(&[2.0]),
         Kernel::gaussian().mean(&[0.5]).covariance(&[4.0]),
-        Kernel::independent(),
+        Kernel::independence(),
         Kernel::proposal(),
     ] {
         let mut chains = batch(Normal(1.0), kernel)?;

@@ -102,7 +102,9 @@ fn moves_after_resampling_keep_the_law() -> Result {
         refresher.step(filter, Some(&SERIES[1]), &()).and(refresher.run(filter, &SERIES[2..]))?;
         Ok([filter.log_likelihood(), first, filter.mean()?[0]])
     })?;
-    assert!([mover.acceptance(), refresher.acceptance()].iter().all(|rate| (0.1..0.9).contains(rate)));
+    assert!(
+        [mover.acceptance_rate(), refresher.acceptance_rate()].iter().all(|rate| (0.1..0.9).contains(rate))
+    );
     Ok(())
 }
 

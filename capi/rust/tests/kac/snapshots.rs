@@ -63,8 +63,12 @@ fn the_fixtures_of_filters_and_their_companions_open() {
     });
     opens("lineage", Lineage::<f64, 12, 1>::new(room()), |lineage| Ok(lineage.sums().mean()?[0]));
     let rejuvenator = Rejuvenator::<_, 12>::new(room(), Still, Kernel::default(), Default::default());
-    opens("rejuvenator", rejuvenator, |moves| Ok(moves.acceptance()));
-    opens("refresher", Refresher::<Counted, 12>::new(room(), Default::default()), |r| Ok(r.acceptance()));
+    opens("rejuvenator", rejuvenator, |moves| Ok(moves.acceptance_rate()));
+    opens(
+        "refresher",
+        Refresher::<Counted, 12>::new(room(), Default::default()),
+        |r| Ok(r.acceptance_rate()),
+    );
     opens("kalman", Kalman::<f64, 2, 2>::new(room(), &KalmanModel::default(), 3), |kalman| {
         let mut laws = [Moments::default()];
         kalman.smoothed(kalman.first_time(), &mut laws).map(|()| kalman.log_likelihood() + laws[0].mean[0])
