@@ -4,13 +4,15 @@
 #include "math/map.hpp"
 #include "platform/environment.hpp"
 
-#define KAC_UNARY(name)                                                                            \
+#define KAC_UNARY_BY(name, single)                                                                 \
   Real KAC_(name)(Real x) {                                                                        \
-    return kac::core::in_default_environment([=] { return kac::name(x); });                        \
+    return kac::core::in_default_environment([=] { return single(x); });                           \
   }                                                                                                \
   void KAC_(name##_array)(const Real* x, Real* result, size_t count) {                             \
     kac::core::in_default_environment([=] { kac::core::map<kac::name<Real>>(result, count, x); }); \
   }
+
+#define KAC_UNARY(name) KAC_UNARY_BY(name, kac::name)
 
 #define KAC_BINARY(name, first, second)                                                        \
   Real KAC_(name)(Real first, Real second) {                                                   \
@@ -36,7 +38,7 @@ KAC_UNARY(expm1)
 KAC_UNARY(log)
 KAC_UNARY(log1p)
 KAC_UNARY(sqrt)
-KAC_UNARY(lgamma)
+KAC_UNARY_BY(lgamma, kac::core::lgamma_of_one)
 KAC_UNARY(normal_cdf)
 KAC_UNARY(normal_quantile)
 KAC_OF_ANGLE(sin)
@@ -46,6 +48,7 @@ KAC_BINARY(pow, x, y)
 KAC_BINARY(atan2, y, x)
 KAC_BINARY(log_add_exp, a, b)
 
+#undef KAC_UNARY_BY
 #undef KAC_UNARY
 #undef KAC_BINARY
 #undef KAC_OF_ANGLE

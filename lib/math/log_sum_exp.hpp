@@ -44,8 +44,10 @@ KAC_INLINE Real excess_over_top(const Real* x, std::size_t count, Real top) {
   std::array<Real, log_sum_lanes> carries{};   // Kahan's compensation
   std::array<Real, log_sum_lanes> withheld{};  // 1 once the lane has met the top
   visit_by_lane(x, count, [&](std::size_t lane, Real value) KAC_INLINED {
-    const Real met = detail::at_least(withheld[lane], value == top ? Real(1) : Real(0));
-    const Real term = kac::exp(detail::relative_to(value, top)) - (met - withheld[lane]);
+    // A mask, since g++ would make branches of two tests of one condition. Adding zero makes -0 equal +0.
+    const detail::Bits<Real> at_top = detail::mask_equal(value + 0, top + 0);
+    const Real met = detail::blend<Real>(at_top, 1, withheld[lane]);
+    const Real term = kac::exp(detail::blend<Real>(at_top, 0, value - top)) - (met - withheld[lane]);
     const detail::Extended<Real> sum = detail::ordered_sum(sums[lane], term + carries[lane]);
     sums[lane] = sum.high;
     carries[lane] = sum.low;

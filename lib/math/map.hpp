@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kac/math/angles.hpp"
+#include "kac/math/lgamma.hpp"
 #include "kac/vectorise.hpp"
 
 namespace kac::core {
@@ -39,6 +40,12 @@ void map_angles(Real* result, std::size_t count, const Real* angles) {
 template <auto Moderate, auto General, Precision Real>
 Real of_angle(Real angle) {
   return kac::abs(angle) <= moderate::limit<Real> ? Moderate(angle) : General(angle);
+}
+
+// One value can branch around the reflection, which is half the work.
+template <Precision Real>
+Real lgamma_of_one(Real x) {
+  return x > 0 ? detail::lgamma_nonnegative(x) : kac::lgamma(x);
 }
 
 }  // namespace kac::core
