@@ -1,8 +1,8 @@
 // Draws from distributions, and their log-densities.
 #include "../borrow.hpp"
 #include "platform/environment.hpp"
-#include "random/arrays.hpp"
 #include "random/categorical.hpp"
+#include "random/densities.hpp"
 #include "random/multivariate_normal.hpp"
 
 namespace {
@@ -126,8 +126,11 @@ kac_status KAC_(student_t_log_density)(const Real* x, size_t x_step, const Real*
                                     Reals{location, location_step}, Reals{scale, scale_step});
 }
 
+// It computes with no reals, so the host's modes are nothing to it.
 kac_status KAC_(integer_draw)(kac_generator* generator, Count<Real> bound, Count<Real>* value) {
-  return draw_from(generator, Integer<Real>{bound}, value);
+  if (generator == nullptr) return KAC_NULL_ARGUMENT;
+  Borrowed borrowed(generator);
+  return core::draw_one(borrowed, Integer<Real>{bound}, value);
 }
 kac_status KAC_(integer_fill)(kac_generator* generator, const Count<Real>* bound, size_t bound_step,
                               Count<Real>* values, size_t count) {

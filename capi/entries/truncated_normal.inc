@@ -2,19 +2,19 @@
 
 namespace {
 
-// These put another function of the law where the loop over arrays looks for one.
-template <class R>
-struct TruncatedQuantile : TruncatedNormal<R> {
-  KAC_INLINE TruncatedQuantile(R centre, R scale, R from, R to)
-      : TruncatedNormal<R>{centre, scale, from, to} {}
-  [[nodiscard]] KAC_INLINE R log_density(R p) const { return this->quantile(p); }
-};
+using Truncated = kac::detail::TruncatedTerms<Real>;
 
-template <class R>
-struct TruncatedMass : TruncatedQuantile<R> {
-  using TruncatedQuantile<R>::TruncatedQuantile;
-  [[nodiscard]] KAC_INLINE R log_density(R /*x*/) const { return this->log_mass(); }
-};
+// `Function` takes the leading arguments, and then the law's.
+template <auto Function, class... Leading>
+kac_status of_truncated(Real* results, size_t count, Reals mean, Reals sd, Reals low, Reals high,
+                        Leading... leading) {
+  return for_elements(count, [&]() -> kac_status {
+    if (results == nullptr || ((leading.first == nullptr) || ...)) return KAC_NULL_ARGUMENT;
+    const kac_status status = core::check_parameters<TruncatedNormal<Real>>(count, mean, sd, low, high);
+    if (status == KAC_OK) core::map_stepped<Function>(results, count, leading..., mean, sd, low, high);
+    return status;
+  });
+}
 
 }  // namespace
 
@@ -38,13 +38,12 @@ kac_status KAC_(truncated_normal_log_density)(const Real* x, size_t x_step, cons
 kac_status KAC_(truncated_normal_quantile)(const Real* p, size_t p_step, const Real* mean, size_t mean_step,
                                            const Real* sd, size_t sd_step, const Real* low, size_t low_step,
                                            const Real* high, size_t high_step, Real* results, size_t count) {
-  return log_densities_of<TruncatedQuantile>(results, count, Reals{p, p_step}, Reals{mean, mean_step},
-                                             Reals{sd, sd_step}, Reals{low, low_step},
-                                             Reals{high, high_step});
+  return of_truncated<Truncated::quantile>(results, count, {mean, mean_step}, {sd, sd_step}, {low, low_step},
+                                           {high, high_step}, Reals{p, p_step});
 }
 kac_status KAC_(truncated_normal_log_mass)(const Real* mean, size_t mean_step, const Real* sd, size_t sd_step,
                                            const Real* low, size_t low_step, const Real* high,
                                            size_t high_step, Real* results, size_t count) {
-  return log_densities_of<TruncatedMass>(results, count, Reals{mean, 0}, Reals{mean, mean_step},
-                                         Reals{sd, sd_step}, Reals{low, low_step}, Reals{high, high_step});
+  return of_truncated<Truncated::log_mass>(results, count, {mean, mean_step}, {sd, sd_step}, {low, low_step},
+                                           {high, high_step});
 }

@@ -2,23 +2,9 @@
 #pragma once
 
 #include "kac/random/multivariate_normal.hpp"
+#include "random/point_tiles.hpp"
 
 namespace kac::core {
-
-// A column for each coordinate, or with a stride of zero, one point that every element shares.
-template <Precision Real>
-struct Points {
-  const Real* first;
-  std::size_t stride;
-
-  [[nodiscard]] Real at(std::size_t element, std::size_t coordinate) const {
-    return stride == 0 ? first[coordinate] : first[coordinate * stride + element];
-  }
-
-  [[nodiscard]] bool overlap(std::size_t dimension, std::size_t count) const {
-    return dimension > 1 && stride != 0 && stride < count;
-  }
-};
 
 template <Precision Real>
 kac_status check_matrix_dimension(std::size_t dimension) {
@@ -42,10 +28,14 @@ kac_status check_normals(std::size_t count, Points<Real> means, detail::CentredN
   if (const kac_status status = check_matrix_dimension<Real>(law.dimension); status != KAC_OK) return status;
   if (means.overlap(law.dimension, count)) return KAC_BAD_COUNT;
   if (!law.valid()) return KAC_NOT_POSITIVE_DEFINITE;
-  for (std::size_t j = 0; j < law.dimension; ++j) {
-    for (std::size_t i = 0; i < (means.stride == 0 ? 1 : count); ++i) {
-      if (!is_finite(means.at(i, j))) return KAC_BAD_PARAMETER;
+  if (means.stride == 0) {
+    for (std::size_t j = 0; j < law.dimension; ++j) {
+      if (!is_finite(means.first[j])) return KAC_BAD_PARAMETER;
     }
+    return KAC_OK;
+  }
+  for (std::size_t j = 0; j < law.dimension; ++j) {
+    if (!all_satisfy<is_finite<Real>>(count, means.column(j))) return KAC_BAD_PARAMETER;
   }
   return KAC_OK;
 }
@@ -56,7 +46,9 @@ kac_status fill_multivariate_normal(Generator& generator, Real* values, std::siz
   if (values == nullptr) return KAC_NULL_ARGUMENT;
   if (law.dimension > 1 && stride < count) return KAC_BAD_COUNT;
   if (const kac_status status = check_normals(count, means, law); status != KAC_OK) return status;
-  for (std::size_t i = 0; i < count; ++i) {
+  const std::size_t tiled = worth_tiling(count);
+  if (tiled != 0) draw_tiles(generator, values, stride, tiled, means, law);
+  for (std::size_t i = tiled; i < count; ++i) {
     for (std::size_t j = 0; j < law.dimension; ++j) values[j * stride + i] = means.at(i, j);
     law.add_draw(generator, values + i, stride);
   }
@@ -70,10 +62,17 @@ kac_status multivariate_normal_log_densities(Real* results, Real* scratch, std::
   if (x.overlap(law.dimension, count)) return KAC_BAD_COUNT;
   if (const kac_status status = check_normals(count, means, law); status != KAC_OK) return status;
   const Real peak = law.log_density_at_zero();
-  for (std::size_t i = 0; i < count; ++i) {
+  const auto alone = [&](std::size_t i) {
     for (std::size_t j = 0; j < law.dimension; ++j) scratch[j] = x.at(i, j) - means.at(i, j);
-    results[i] = peak - law.fall(scratch);
-  }
+    return law.fall(scratch);
+  };
+  const std::size_t tiled = law.dimension <= panel_length ? worth_tiling(count) : 0;
+  for_each_run<tile_length>(tiled, [&](std::size_t start, std::size_t used) {
+    const Lanes<Real> falls = tile_falls(used, x.from(start), means.from(start), law);
+    for (std::size_t i = 0; i < used; ++i)
+      results[start + i] = peak - (is_nan(falls[i]) ? alone(start + i) : falls[i]);
+  });
+  for (std::size_t i = tiled; i < count; ++i) results[i] = peak - alone(i);
   return KAC_OK;
 }
 

@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include <cmath>
+#include <vector>
 
 #include "kac/precision.hpp"
 #include "kac/random.hpp"
@@ -25,6 +26,28 @@ TEST_CASE_TEMPLATE("the categorical distribution is the same from C", Real, floa
     REQUIRE(KAC_FUNCTION(Real, categorical_draw)(&from_c, 9, weights.data(), picks.data()) == KAC_OK);
     CHECK(picks[0] == kac::Categorical<Real>{weights}.draw(from_cpp));
     CHECK(from_c.state == from_cpp.state);
+  }
+}
+
+TEST_CASE_TEMPLATE("many elements that share their weights are the same from C", Real, float, double) {
+  for (const std::size_t categories : {1U, 2U, 100U, 513U, 1500U}) {
+    kac::Generator from_c(55);
+    std::vector<Real> weights(categories);
+    for (std::size_t k = 0; k < categories; ++k) weights[k] = k % 3 == 1 ? 0 : kac::uniform<Real>(from_c);
+    kac::Generator from_cpp = from_c;
+    const kac::Categorical<Real> law{weights};
+    std::vector<kac::Count<Real>> picks(2000);
+    REQUIRE(KAC_FUNCTION(Real, categorical_fill)(&from_c, categories, weights.data(), 0, picks.data(),
+                                                 picks.size()) == KAC_OK);
+    for (const auto pick : picks) REQUIRE(pick == law.draw(from_cpp));
+    CHECK(from_c.state == from_cpp.state);
+
+    picks[0] = -1;
+    picks[1] = 1;
+    std::array<Real, 37> results{};
+    REQUIRE(KAC_FUNCTION(Real, categorical_log_density)(picks.data(), 1, categories, weights.data(), 0,
+                                                        results.data(), results.size()) == KAC_OK);
+    for (std::size_t i = 0; i < results.size(); ++i) CHECK(results[i] == law.log_density(picks[i]));
   }
 }
 

@@ -12,8 +12,8 @@
 
 namespace {
 
-// Two whole tiles and part of a third.
-constexpr std::size_t count = 37;
+// A whole stretch, and then two whole tiles and part of a third.
+constexpr std::size_t count = 512 + 37;
 
 template <class Value>
 bool same_bits(const std::vector<Value>& a, const std::vector<Value>& b) {

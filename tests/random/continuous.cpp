@@ -33,6 +33,42 @@ TEST_CASE_TEMPLATE("uniform, normal and exponential draws follow their laws" * d
                kac::Exponential<Real>{.rate = 4}, generator);
 }
 
+TEST_CASE_TEMPLATE("truncated normal draws follow their law by each proposal" * doctest::test_suite("long"),
+                   Real, float, double) {
+  constexpr Real inf = kac::infinity<Real>;
+  kac::Generator generator(6);
+  for (const auto& ends : {std::pair<Real, Real>{-1, 1},
+                           {-0.25, 2},
+                           {-0.25, 2.5},
+                           {-inf, inf},
+                           {0, inf},
+                           {0.5, 1.5},
+                           {0.5, 2},
+                           {6, 6.125},
+                           {6, 6.25},
+                           {30, inf}}) {
+    const Real a = ends.first;
+    const Real b = ends.second;
+    const Long mass = exact::normal_cdf(-Long{a}) - exact::normal_cdf(-Long{b});
+    for (const Real side : {1, -1}) {
+      INFO("from ", a, " to ", b, ", on side ", side);
+      const kac::TruncatedNormal<Real> law{side, 2, std::min(side * (1 + 2 * a), side * (1 + 2 * b)),
+                                           std::max(side * (1 + 2 * a), side * (1 + 2 * b))};
+      cells::of_reals<Real>(std::max<Real>(1 + 2 * a, -99), std::min<Real>(1 + 2 * b, 99), [=](Long x) {
+        return (exact::normal_cdf(-Long{a}) - exact::normal_cdf((1 - x) / 2)) / mass;
+      }).check([&] { return side * law.draw(generator); });
+    }
+  }
+  // So far out the law is exponential, of rate a / sd, and the square of a overflows.
+  const Real a = std::numeric_limits<Real>::max() / 0x1p20F;
+  for (const Real means : {Real(1), Real(2), inf}) {
+    const kac::TruncatedNormal<Real> law{-a * 1024, 1024, 0, means * 1024 / a};
+    cells::of_reals<Real>(0, std::min<Real>(law.high, 1), [=](Long x) {
+      return std::expm1(-x * a / 1024) / std::expm1(-Long{law.high} * a / 1024);
+    }).check([&] { return law.draw(generator); });
+  }
+}
+
 TEST_CASE_TEMPLATE("gamma draws follow their law" * doctest::test_suite("long"), Real, float, double) {
   kac::Generator generator(2);
   for (const auto& [shape, scale] : {std::pair{1e-5, 1.0},

@@ -123,6 +123,38 @@ TEST_CASE_TEMPLATE("the hat covers every mass, and the squeeze stays under it" *
   CHECK(least.second > 1.002);
 }
 
+TEST_CASE_TEMPLATE("the mass that a rejection tests is accurate", Real, float, double) {
+  using Count = kac::Count<Real>;
+  const auto check = [](kac::detail::CountMass<Real> mass, Long expected, Long trials) {
+    const Long actual = -mass.fall - std::log(2 * exact::pi * mass.radicand) / 2;
+    const Long theirs = 4 * std::numeric_limits<Long>::epsilon() * trials * std::log(trials);
+    CHECK(std::abs(actual - expected) <= 32 * std::numeric_limits<Real>::epsilon() * (1 - expected) + theirs);
+  };
+  for (const Count trials : {40, 100, 4000, 1 << 30}) {
+    const Count mean = trials / 4;
+    const auto sd = static_cast<Count>(std::sqrt(mean));
+    for (const Count k : {Count{0}, Count{1}, Count{7}, Count{8}, mean - 3 * sd, mean - 1, mean, mean + sd,
+                          mean + 6 * sd, trials - 1, trials}) {
+      INFO(k, " of ", trials);
+      check(kac::detail::poisson_mass(k, Real(k - mean), Real(mean)), exact::log_poisson_mass(mean, k),
+            trials);
+      check(kac::detail::binomial_mass(k, Real(k - mean), trials, Real(mean)),
+            exact::log_binomial_mass(trials, 0.25L, k), trials);
+    }
+  }
+}
+
+TEST_CASE("wide products and remainders equal those of 128-bit integers") {
+  __extension__ using Wide = unsigned __int128;
+  kac::Generator generator(19);
+  for (int i = 0; i < 6400; ++i) {
+    const auto bits = kac::detail::draw_bits<std::uint64_t>(generator);
+    const std::uint64_t bound = kac::detail::draw_bits<std::uint64_t>(generator) >> i % 64 | 1 << i % 3;
+    REQUIRE(kac::detail::upper_product(bits, bound) == static_cast<std::uint64_t>(Wide{bits} * bound >> 64));
+    REQUIRE(kac::detail::wrapped_remainder(bound) == static_cast<std::uint64_t>((Wide{1} << 64) % bound));
+  }
+}
+
 TEST_CASE_TEMPLATE("certain counts are certain", Real, float, double) {
   kac::Generator generator(15);
   for (int i = 0; i < 1000; ++i) {

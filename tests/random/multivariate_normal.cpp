@@ -3,6 +3,7 @@
 
 #include "kac/precision.hpp"
 #include "random/cells.hpp"
+#include "support/isa.hpp"
 
 using exact::Long;
 
@@ -28,6 +29,43 @@ Long squared_distance(std::array<Real, 3> x) {
     sum += adjugate[i] * (Long{x[i / 3]} - mean<Real>[i / 3]) * (Long{x[i % 3]} - mean<Real>[i % 3]);
   }
   return sum / determinant;
+}
+
+// Draws from C about one mean and then about themselves, and the density of each about the mean.
+template <class Real>
+void check_tiles(std::size_t dimension, std::size_t count) {
+  const std::size_t stride = count + 1;
+  kac::Generator from_c(34);
+  std::vector<Real> lower(dimension * dimension);
+  for (Real& entry : lower) entry = kac::normal<Real>(from_c) / 16;
+  for (std::size_t j = 0; j < dimension; ++j) lower[j * dimension + j] += 2;
+  const std::vector<Real> centre(lower.begin(), lower.begin() + static_cast<std::ptrdiff_t>(dimension));
+  const kac::MultivariateNormal<Real> about_centre{centre, lower};
+
+  kac::Generator from_cpp = from_c;
+  std::vector<std::vector<Real>> points(count, centre);
+  for (int round = 0; round < 2; ++round) {
+    for (auto& point : points) kac::MultivariateNormal<Real>{point, lower}.draw(from_cpp, point);
+  }
+  std::vector<Real> expected(dimension * stride, 7);
+  for (std::size_t i = 0; i < dimension * count; ++i)
+    expected[i / count * stride + i % count] = points[i % count][i / count];
+
+  std::vector<Real> columns(dimension * stride, 7);
+  const auto fill = KAC_FUNCTION(Real, multivariate_normal_fill);
+  REQUIRE(fill(&from_c, dimension, centre.data(), 0, lower.data(), columns.data(), stride, count) == KAC_OK);
+  REQUIRE(fill(&from_c, dimension, columns.data(), stride, lower.data(), columns.data(), stride, count) ==
+          KAC_OK);
+  CHECK(columns == expected);
+  CHECK(from_c.state == from_cpp.state);
+
+  columns[1] = points[1][0] = kac::infinity<Real>;
+  std::vector<Real> scratch(dimension);
+  std::vector<Real> results(count);
+  REQUIRE(KAC_FUNCTION(Real, multivariate_normal_log_density)(columns.data(), stride, dimension,
+                                                              centre.data(), 0, lower.data(), scratch.data(),
+                                                              results.data(), count) == KAC_OK);
+  for (std::size_t i = 0; i < count; ++i) CHECK(results[i] == about_centre.log_density(points[i], scratch));
 }
 
 }  // namespace
@@ -128,6 +166,14 @@ TEST_CASE_TEMPLATE("multivariate normals over columns from C equal those from C+
     CHECK(points[i] == std::array{columns[i], columns[stride + i], columns[2 * stride + i]});
     CHECK(results[i] == kac::MultivariateNormal<Real>{points[i], factor<Real>}.log_density(y));
   }
+}
+
+TEST_CASE_TEMPLATE("tiles of points equal single ones, in any dimension", Real, float, double) {
+  support::on_every_isa([] {
+    for (const std::size_t dimension : {1U, 10U, 128U, 259U}) {
+      for (const std::size_t count : {18U, 37U}) check_tiles<Real>(dimension, count);
+    }
+  });
 }
 
 TEST_CASE_TEMPLATE("a bad multivariate normal is refused", Real, float, double) {

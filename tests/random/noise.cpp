@@ -7,6 +7,7 @@
 
 #include "kac/precision.hpp"
 #include "kac/random.hpp"
+#include "kac/random/box_muller.hpp"
 #include "support/isa.hpp"
 #include "support/statistics.hpp"
 
@@ -19,6 +20,25 @@ std::vector<Real> normals(kac::Generator& generator, std::size_t count) {
   std::vector<Real> values(count);
   KAC_FUNCTION(Real, fill_normal)(&generator, values.data(), count);
   return values;
+}
+
+// A candidate is accepted past a level with probability start sqrt(2 pi) exp(start^2 / 2) P(Z > level).
+template <class Real>
+void check_tail_candidates(kac::Generator& generator, double level) {
+  using Ziggurat = kac::detail::Ziggurat<Real>;
+  constexpr int trials = 2'000'000;
+  constexpr double start = Ziggurat::tail_start;
+  const auto word = [&] { return kac::detail::draw_bits<kac::detail::Bits<Real>>(generator); };
+  const int excess_zeros = static_cast<int>(start * (level - start) / std::log(2.0));
+  const int height_zeros = static_cast<int>((level - start) * (level - start) / 2 / std::log(2.0));
+  double hits = 0;
+  for (int i = 0; i < trials; ++i) {
+    const auto excess = word() >> excess_zeros;
+    hits += Ziggurat::tail_candidate(excess, word() >> height_zeros) > level;
+  }
+  const double accepted =
+      start * std::sqrt(2 * kac::pi<double>) * std::exp(start * start / 2) * upper_tail(level);
+  support::check_frequency(hits, trials, std::ldexp(accepted, excess_zeros + height_zeros));
 }
 
 }  // namespace
@@ -101,7 +121,7 @@ TEST_CASE("the two normals of a pair are independent") {
 
 // Only the smallest words reach the far tail. Drawing from those alone, and scaling by their share, measures
 // probabilities that plain sampling could never see.
-TEST_CASE("float normals have true tails past 6 standard deviations") {
+TEST_CASE("filled float normals have true tails past 6 standard deviations") {
   constexpr int trials = 2'000'000;
   kac::Generator generator(4);
   for (const double level : {5.0, 6.0, 6.5}) {
@@ -137,23 +157,27 @@ TEST_CASE("double normals have true tails past 8 standard deviations") {
   support::check_counts(bands, {1 - beyond(start), beyond(start) - beyond(4.5), beyond(4.5) - beyond(5),
                                 beyond(5) - beyond(5.75), beyond(5.75)});
 
-  // A candidate is accepted past a level with probability start sqrt(2 pi) exp(start^2 / 2) P(Z > level).
-  for (const double level : {6.0, 8.0, 8.5}) {
-    const int excess_zeros = static_cast<int>(start * (level - start) / std::log(2.0));
-    const int height_zeros = static_cast<int>((level - start) * (level - start) / 2 / std::log(2.0));
-    double hits = 0;
-    for (int i = 0; i < trials; ++i) {
-      const std::uint64_t excess = word() >> excess_zeros;
-      hits += Ziggurat::tail_candidate(excess, word() >> height_zeros) > level;
-    }
-    const double accepted =
-        start * std::sqrt(2 * kac::pi<double>) * std::exp(start * start / 2) * upper_tail(level);
-    support::check_frequency(hits, trials, std::ldexp(accepted, excess_zeros + height_zeros));
-  }
+  for (const double level : {6.0, 8.0, 8.5}) check_tail_candidates<double>(generator, level);
 }
 
-TEST_CASE("the ziggurat's layers have one area, up to the top") {
-  const auto& [edges, heights] = kac::detail::Ziggurat<double>::tables;
+TEST_CASE("single float normals have true tails past 7 standard deviations") {
+  using Ziggurat = kac::detail::Ziggurat<float>;
+  constexpr int trials = 2'000'000;
+  constexpr double start = Ziggurat::tail_start;
+  kac::Generator generator(4);
+  std::vector<double> bands(5);
+  for (int i = 0; i < 2 * trials; ++i) {
+    const double z = std::abs(Ziggurat::normal(generator() & ~0xffU, generator));
+    ++bands[(z > start) + (z > 4.5) + (z > 5) + (z > 5.5)];
+  }
+  const auto beyond = [](double level) { return 2 * upper_tail(level) * Ziggurat::layers; };
+  support::check_counts(bands, {1 - beyond(start), beyond(start) - beyond(4.5), beyond(4.5) - beyond(5),
+                                beyond(5) - beyond(5.5), beyond(5.5)});
+  for (const double level : {6.0, 7.3}) check_tail_candidates<float>(generator, level);
+}
+
+TEST_CASE_TEMPLATE("the ziggurat's layers have one area, up to the top", Real, float, double) {
+  const auto& [edges, heights] = kac::detail::Ziggurat<Real>::tables;
   const double area = edges[1] * heights[1] + std::sqrt(2 * kac::pi<double>) * upper_tail(edges[1]);
   for (std::size_t i = 0; i + 1 < edges.size(); ++i) {
     CHECK(std::abs(edges[i] * (heights[i + 1] - heights[i]) / area - 1) < 1e-10);

@@ -112,8 +112,8 @@ KAC_API kac_status KAC_(poisson_log_density)(const KAC_(count)* x, size_t x_step
                                              size_t mean_step, KAC_REAL* results, size_t count);
 
 /* An index below `categories`, in proportion to its weight. The weights of element i start at
- * weights[i * weights_step], and need not add up to 1. Each element takes time linear in `categories`, with
- * no vector instructions; the output must not overlap the weights.
+ * weights[i * weights_step], and need not add up to 1. Each element takes time linear in `categories`, but
+ * weights of step 0 are summed only once. The output must not overlap the weights.
  * Fails with KAC_BAD_COUNT for no categories, KAC_TOO_LARGE for 2^31 or more, KAC_BAD_WEIGHT for a weight
  * that is negative, infinite or NaN, and KAC_EXTINCT if all are zero. */
 KAC_API kac_status KAC_(categorical_draw)(kac_generator* generator, size_t categories,
@@ -134,7 +134,8 @@ KAC_API kac_status KAC_(cholesky)(size_t dimension, const KAC_REAL* matrix, KAC_
                                   KAC_REAL* factor);
 
 /* Multivariate normal, with the covariance whose Cholesky factor is `factor`. Each element takes time
- * quadratic in the dimension, with no vector instructions.
+ * quadratic in the dimension. Vector instructions work across elements, for log-densities in up to 128
+ * dimensions.
  *
  * Points are stored as particles are, a column for each coordinate: coordinate j of element i is
  * pointer[j * stride + i]. A stride of 0 instead shares one point among all, with coordinate j at pointer[j].

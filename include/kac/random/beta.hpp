@@ -4,6 +4,20 @@
 #include "gamma.hpp"
 
 namespace kac {
+namespace detail {
+
+template <Precision Real>
+KAC_INLINE Real beta_constant(Real alpha, Real beta) {
+  return (log_peak(alpha) + log_peak(beta)) + (kac::log(alpha + beta) - log_peak(alpha + beta));
+}
+
+template <Precision Real>
+KAC_INLINE Real beta_log_density(Real x, Real alpha, Real beta, Real constant) {
+  const Real inside = constant - split_deviance<1>({alpha, 0}, {beta, 0}, positive_sum(alpha, beta), x);
+  return vanishing_if(x < 0, vanishing_if(x > 1, inside));
+}
+
+}  // namespace detail
 
 // The mean is alpha / (alpha + beta).
 template <Precision Real>
@@ -18,7 +32,7 @@ struct Beta {
   // X / (X + Y) for two gamma draws. Never 0 or 1, where the density may be infinite: a draw that would round
   // to an end is the nearest real inside.
   template <Engine G>
-  Real draw(G& generator) const {
+  KAC_INLINE_FOR_SPEED Real draw(G& generator) const {
     using namespace detail;
     if (!valid()) return not_a_number<Real>;
     auto [x, x_exponential] = gamma_parts(generator, alpha);
@@ -36,10 +50,7 @@ struct Beta {
 
   [[nodiscard]] KAC_INLINE Real log_density(Real x) const {
     using namespace detail;
-    const Extended<Real> total = positive_sum(alpha, beta);
-    const Real constant = (log_peak(alpha) + log_peak(beta)) + (kac::log(total.high) - log_peak(total.high));
-    const Real inside = constant - split_deviance<1>({alpha, 0}, {beta, 0}, total, x);
-    return or_nan(valid(), vanishing_if(x < 0, vanishing_if(x > 1, inside)));
+    return or_nan(valid(), beta_log_density(x, alpha, beta, beta_constant(alpha, beta)));
   }
 };
 

@@ -31,13 +31,30 @@ class Lottery {
     for (const Real weight : weights_) tickets_ += whole(worth(weight)) + 1;
   }
 
+  // A ticket, counted from the first of `holder`.
+  struct Place {
+    std::size_t holder;
+    std::int64_t ticket;
+  };
+
+  [[nodiscard]] std::size_t holders() const { return weights_.size(); }
+  [[nodiscard]] std::int64_t tickets_of(std::size_t holder) const {
+    return whole(worth(weights_[holder])) + 1;
+  }
+
   template <Engine G>
   Count<Real> draw(G& generator) const {
+    return draw(generator, [](std::int64_t ticket) { return Place{0, ticket}; });
+  }
+
+  // `skip(ticket)` says where the search for its holder may start.
+  template <Engine G, class Skip>
+  KAC_INLINE Count<Real> draw(G& generator, Skip skip) const {
     for (int attempt = 0; tickets_ != 0 && attempt < most_attempts; ++attempt) {
-      std::int64_t ticket = integer_below(generator, static_cast<std::uint64_t>(tickets_));
-      if (ticket == no_count) break;
-      std::size_t holder = 0;
-      Real held = worth(weights_[0]);
+      const std::int64_t drawn = integer_below(generator, static_cast<std::uint64_t>(tickets_));
+      if (drawn == no_count) break;
+      auto [holder, ticket] = skip(drawn);
+      Real held = worth(weights_[holder]);
       for (; ticket > whole(held); held = worth(weights_[++holder])) ticket -= whole(held) + 1;
       if (ticket < whole(held) || happens(generator, held - static_cast<Real>(whole(held)))) {
         return static_cast<Count<Real>>(holder);
@@ -66,9 +83,18 @@ class Shares {
     total_ = unbounded(largest) * unbounded(sum.high);
   }
 
+  [[nodiscard]] Real weight(Count<Real> k) const {
+    return k >= 0 && static_cast<std::uint64_t>(k) < weights_.size() ? weights_[static_cast<std::size_t>(k)]
+                                                                     : 0;
+  }
+  [[nodiscard]] Unbounded<Real> total() const { return total_; }
+
+  KAC_INLINE static Real log_share(Real weight, Real total_fraction, Real total_exponent) {
+    return log_of(unbounded(weight) / Unbounded<Real>{total_fraction, total_exponent});
+  }
+
   [[nodiscard]] Real log_density(Count<Real> k) const {
-    const bool possible = k >= 0 && static_cast<std::uint64_t>(k) < weights_.size();
-    return log_of(unbounded(possible ? weights_[static_cast<std::size_t>(k)] : 0) / total_);
+    return log_share(weight(k), total_.fraction, total_.exponent);
   }
 
  private:

@@ -3,25 +3,40 @@
 #pragma once
 
 #include "lazy.hpp"
-#include "wide.hpp"
+#include "saddle_point.hpp"
 
 namespace kac::detail {
 
 // Inversion is for means below this, and rejection for the rest.
 inline constexpr int least_rejection_mean = 10;
 
-// Inversion by search. `mass` is the probability of 0, and `ratio(k)` that of k + 1 over that of k. A sum
-// that nears 1 has lost the small terms, so the upper tail is summed from its far end instead.
-template <Precision Real, Engine G, class Ratio>
-KAC_INLINE Count<Real> count_by_inversion(G& generator, Real mass, Ratio ratio) {
+// Inversion by search. `mass` is the probability of 0, and `factor(k) / (k + 1)` that of k + 1 over that of
+// k. A sum that nears 1 has lost the small terms, so the upper tail is summed from its far end instead.
+template <Precision Real, Engine G, class Factor>
+KAC_INLINE Count<Real> count_by_inversion(G& generator, Real mass, Factor factor) {
   constexpr int past_every_tail = 400;
-  const auto [distance, near_one] = folded_uniform<Real>(generator);
+  constexpr Real upper_tail = by_precision<Real>(0x1p-5F, 0x1p-10);
+  const auto ratio = [factor](int k) {
+    return factor(static_cast<Real>(k)) * (1 / static_cast<Real>(k + 1));
+  };
+  const Real folded = folded_uniform<Real>(generator);
+  const Real u = fold_of(folded) + folded;
   int k = 0;
-  if (!all(near_one, distance < Real(1) / 32)) {
-    const Real u = choose(near_one, 1 - distance, distance);
-    for (Real sum = mass; sum < u && k < past_every_tail; sum += mass) mass *= ratio(k++);
+  if (u <= 1 - upper_tail) [[likely]] {
+    Real sum = mass;
+    // Where the end of the search is hard to predict, its first steps are cheaper all taken, with no branch.
+    if (mass < Real(0.75)) {
+#pragma GCC unroll 8
+      for (int step = 0; step < 8; ++step) {
+        k += sum < u ? 1 : 0;
+        sum += mass *= ratio(step);
+      }
+      if (k < 8) return k;
+    }
+    for (; sum < u && k < past_every_tail; sum += mass) mass *= ratio(k++);
     return k;
   }
+  const Real distance = -folded;
   const Real negligible = distance * std::numeric_limits<Real>::epsilon();
   for (; k < past_every_tail; ++k) {
     const Real next = mass * ratio(k);
@@ -67,27 +82,52 @@ struct CountHat {
   [[nodiscard]] KAC_INLINE Real offset(Real distance) const {
     return (2 * a / distance + b) * (Real(0.5) - distance);
   }
-  [[nodiscard]] KAC_INLINE Real mass(Real distance) const { return height / (a / (distance * distance) + b); }
+  [[nodiscard]] KAC_INLINE Real mass(Real distance) const {
+    return height * (distance * distance) / (a + b * (distance * distance));
+  }
 };
 
+// A probability, as e^-fall / sqrt(2 pi radicand).
+template <Precision Real>
+struct CountMass {
+  Real radicand;
+  Real fall;
+};
+
+// The Poisson probability of a count that is not negative, and is `difference` above the mean.
+template <Precision Real>
+KAC_INLINE CountMass<Real> poisson_mass(Count<Real> k, Real difference, Real mean) {
+  const auto x = static_cast<Real>(k);
+  const Real error = k < stirling_series_start ? small_stirling_errors<Real>[static_cast<std::size_t>(k)]
+                                               : stirling_error_by_series(x);
+  return {at_least(x, Real(1)), drawn_deviance(x, difference, mean) + error};
+}
+
 // Proposals are offsets from the whole part of the mean, so a count needs no real that can hold it.
-template <Precision Real, Engine G, class Law>
-Count<Real> count_by_rejection(G& generator, Law law, Extended<Real> mean, Real probability) {
+// `mass_of(k, k - mean)` is asked only about counts from 0 to `most`.
+template <Precision Real, Engine G, class MassOf>
+KAC_INLINE Count<Real> count_by_rejection(G& generator, Extended<Real> mean, Real probability,
+                                          Count<Real> most, MassOf mass_of) {
   // Over a thousand standard deviations, and less than would overflow a count.
   constexpr Real farthest = by_precision<Real>(0x1p26F, 0x1p56);
   const auto hat = CountHat<Real>::of(mean.high, probability);
   const auto whole = static_cast<Count<Real>>(mean.high);
-  const Real centre = ((mean.high - static_cast<Real>(whole)) + mean.low) + Real(0.5);
+  const Real fraction = (mean.high - static_cast<Real>(whole)) + mean.low;
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
-    const auto [distance, near_one] = folded_uniform<Real>(generator);
+    const Real folded = folded_uniform<Real>(generator);
+    const Real distance = kac::abs(folded);
     const Real offset = hat.offset(distance);
     if (offset > farthest) continue;
-    Count<Real> k = whole + static_cast<Count<Real>>(kac::floor(centre + choose(near_one, offset, -offset)));
+    const Real place = (fraction + Real(0.5)) - times_sign(offset, folded);
+    Count<Real> k = whole + static_cast<Count<Real>>(place) +
+                    static_cast<Count<Real>>(mask_negative<Real>(to_bits(place)));
     if (hat.group_mask != 0)
       k ^= static_cast<Count<Real>>(draw_bits<std::uint32_t>(generator) & hat.group_mask);
     const Real v = fine_uniform<Real>(generator);
     if (all(distance >= hat.squeezed_from, v <= hat.squeeze)) return k;
-    if (log_of(unbounded(v) * unbounded(hat.mass(distance))) < law.log_density(k)) return k;
+    if (k < 0 || k > most) continue;
+    const auto [radicand, fall] = mass_of(k, static_cast<Real>(k - whole) - fraction);
+    if (log_normal_number(v * hat.mass(distance) * kac::sqrt(2 * pi<Real> * radicand)) < -fall) return k;
   }
   return no_count;
 }

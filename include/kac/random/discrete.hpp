@@ -5,6 +5,29 @@
 #include "wide.hpp"
 
 namespace kac {
+namespace detail {
+
+template <Precision Real>
+KAC_INLINE constexpr Real log_count(Count<Real> count) {
+  return log_normal_number(extended_count<Real>(count).high);
+}
+
+template <Precision Real>
+KAC_INLINE constexpr Real integer_log_density(Count<Real> k, Count<Real> bound, Real log_bound) {
+  return vanishing_if(!all(k >= 0, k < bound), -log_bound);
+}
+
+template <Precision Real>
+KAC_INLINE constexpr Real log_complement(Real probability) {
+  return kac::log1p(-probability);
+}
+
+template <Precision Real>
+KAC_INLINE constexpr Real bernoulli_log_density(Count<Real> k, Real log_success, Real log_failure) {
+  return vanishing_if(!all(k >= 0, k <= 1), choose(k == 1, log_success, log_failure));
+}
+
+}  // namespace detail
 
 // Uniform on 0, 1, ..., bound - 1.
 template <Precision Real>
@@ -21,8 +44,7 @@ struct Integer {
 
   [[nodiscard]] KAC_INLINE Real log_density(Count<Real> k) const {
     using namespace detail;
-    const Real inside = -log_normal_number(extended_count<Real>(bound).high);
-    return or_nan(valid(), vanishing_if(!all(k >= 0, k < bound), inside));
+    return or_nan(valid(), integer_log_density(k, bound, log_count<Real>(bound)));
   }
 };
 
@@ -40,8 +62,7 @@ struct Bernoulli {
 
   [[nodiscard]] KAC_INLINE Real log_density(Count<Real> k) const {
     using namespace detail;
-    const Real inside = choose(k == 1, kac::log(probability), kac::log1p(-probability));
-    return or_nan(valid(), vanishing_if(!all(k >= 0, k <= 1), inside));
+    return or_nan(valid(), bernoulli_log_density(k, kac::log(probability), log_complement(probability)));
   }
 };
 

@@ -10,7 +10,7 @@ namespace detail {
 // Marsaglia and Tsang (2000), for a shape of 1 or more: d (1 + w)^3 for a normal w, with rejection. Their
 // test is written as a deviance, so that it holds for huge shapes.
 template <Precision Real, Engine G>
-Real marsaglia_tsang(G& generator, Real shape) {
+KAC_INLINE_FOR_SPEED Real marsaglia_tsang(G& generator, Real shape) {
   const Real d = shape - Real(1) / 3;
   const Real spread = 1 / (3 * kac::sqrt(d));
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
@@ -18,12 +18,12 @@ Real marsaglia_tsang(G& generator, Real shape) {
     const Real w = spread * z;
     if (w <= -1) continue;
     const Real cube = (1 + w) * (1 + w) * (1 + w);
-    const Real excess = d * (w * (3 + w * (3 + w)));
+    const Real excess = w * (3 + w * (3 + w));
     const Real u = fine_uniform<Real>(generator);
     if (u < 1 - Real(0.0331) * (z * z) * (z * z) ||
-        log_normal_number(u) < z * z / 2 - deviance<0>(d, -excess, Unbounded<Real>{1 / cube, 0})) {
+        log_normal_number(u) < z * z / 2 - d * drawn_deviance<Real>(1, -excess, cube)) {
       // The sum rounds less, unless it cancels.
-      return cube > Real(0.125) ? d + excess : d * cube;
+      return cube > Real(0.125) ? d + d * excess : d * cube;
     }
   }
   return not_a_number<Real>;
@@ -39,8 +39,19 @@ struct GammaParts {
 
 template <Precision Real, Engine G>
 KAC_INLINE GammaParts<Real> gamma_parts(G& generator, Real shape) {
-  const Real factor = marsaglia_tsang(generator, shape < 1 ? shape + 1 : shape);
-  return {factor, shape < 1 ? standard_exponential<Real>(generator) : 0};
+  // The logarithm comes first, so that it is worked out while the rejection's branches are.
+  const Real exponential = shape < 1 ? standard_exponential<Real>(generator) : 0;
+  return {marsaglia_tsang(generator, shape < 1 ? shape + 1 : shape), exponential};
+}
+
+template <Precision Real>
+KAC_INLINE Real gamma_log_density(Real x, Real shape, Real scale, Real peak, Real log_scale) {
+  const Real y = x / scale;
+  const Real rounding = difference_of({x, 0}, extended_product(y, scale)) / scale;
+  const Real difference = (shape - y) - (is_finite(rounding) ? rounding : 0);
+  const Real inside =
+      (peak - log_scale) - deviance<1>(shape, difference, unbounded(shape) * unbounded(scale) / unbounded(x));
+  return vanishing_if(y == infinity<Real>, vanishing_if(x < 0, inside));
 }
 
 }  // namespace detail
@@ -57,7 +68,7 @@ struct Gamma {
 
   // Never zero, where the density may be infinite: a draw that underflows is the least positive real.
   template <Engine G>
-  Real draw(G& generator) const {
+  KAC_INLINE_FOR_SPEED Real draw(G& generator) const {
     using namespace detail;
     if (!valid()) return not_a_number<Real>;
     const auto [factor, exponential] = gamma_parts(generator, shape);
@@ -67,12 +78,7 @@ struct Gamma {
 
   [[nodiscard]] KAC_INLINE Real log_density(Real x) const {
     using namespace detail;
-    const Real y = x / scale;
-    const Real rounding = difference_of({x, 0}, extended_product(y, scale)) / scale;
-    const Real difference = (shape - y) - (is_finite(rounding) ? rounding : 0);
-    const Real inside = (log_peak(shape) - kac::log(scale)) -
-                        deviance<1>(shape, difference, unbounded(shape) * unbounded(scale) / unbounded(x));
-    return or_nan(valid(), vanishing_if(y == infinity<Real>, vanishing_if(x < 0, inside)));
+    return or_nan(valid(), gamma_log_density(x, shape, scale, log_peak(shape), kac::log(scale)));
   }
 };
 

@@ -2,6 +2,8 @@
 //   valid()          whether the parameters are in their domain,
 //   draw(generator)  a value, or NaN (`no_count` for a count) if they are not, and
 //   log_density(x)   normalised, -infinity outside the support, and NaN if they are not or if x is NaN.
+// A log-density is put together from functions in `detail`, which take valid parameters. The costly terms
+// that depend on few arguments stand apart, so that an array call whose elements share those finds them once.
 #pragma once
 
 #include "../math.hpp"

@@ -5,6 +5,24 @@
 #include "saddle_point.hpp"
 
 namespace kac {
+namespace detail {
+
+// The log-probability of a count if it were the mean.
+template <Precision Real>
+KAC_INLINE Real poisson_peak(Count<Real> k) {
+  const auto [count, radicand, log_factor] = factorial<Real>(k);
+  return -log_normal_number(radicand) / 2 - log_factor;
+}
+
+template <Precision Real>
+KAC_INLINE Real poisson_log_density(Count<Real> k, Real mean, Real peak) {
+  const Extended<Real> count = extended_count<Real>(k);
+  const Real fall =
+      deviance<0>(count.high, difference_of(count, {mean, 0}), unbounded(count.high) / unbounded(mean));
+  return vanishing_if(k < 0, peak - fall);
+}
+
+}  // namespace detail
 
 template <Precision Real>
 struct Poisson {
@@ -19,18 +37,15 @@ struct Poisson {
   Count<Real> draw(G& generator) const {
     using namespace detail;
     if (!valid()) return no_count;
-    if (mean >= least_rejection_mean) return count_by_rejection<Real>(generator, *this, {mean, 0}, 0);
-    return count_by_inversion(generator, kac::exp(-mean),
-                              [this](int k) { return mean / static_cast<Real>(k + 1); });
+    if (mean < least_rejection_mean)
+      return count_by_inversion(generator, kac::exp(-mean), [m = mean](Real /*k*/) { return m; });
+    return count_by_rejection<Real>(
+        generator, {mean, 0}, 0, std::numeric_limits<Count<Real>>::max(),
+        [m = mean](Count<Real> k, Real difference) { return poisson_mass(k, difference, m); });
   }
 
   [[nodiscard]] KAC_INLINE Real log_density(Count<Real> k) const {
-    using namespace detail;
-    const auto [count, radicand, log_factor] = factorial<Real>(k);
-    const Real peak = -log_normal_number(radicand) / 2 - log_factor;
-    const Real fall =
-        deviance<0>(count.high, difference_of(count, {mean, 0}), unbounded(count.high) / unbounded(mean));
-    return or_nan(valid(), vanishing_if(k < 0, peak - fall));
+    return detail::or_nan(valid(), detail::poisson_log_density(k, mean, detail::poisson_peak<Real>(k)));
   }
 };
 

@@ -50,18 +50,34 @@ KAC_INLINE constexpr Real log_peak(Real x) {
   return choose(x < stirling_series_start, direct, by_series);
 }
 
-// How far log(m^(x - Less) e^-m) is below its value at m = x, given x - m and x / m, each accurate. It is
-// Loader's deviance when Less is zero. For m near x it is a series in v = (x - m) / (x + m), by way of
-// log(x / m) = 2 atanh(v).
+// Loader's deviance of x from m is x log(x / m) - (x - m). For m near x it is a series in
+// v = (x - m) / (x + m), by way of log(x / m) = 2 atanh(v).
+template <Precision Real>
+inline constexpr Real deviance_series_reach = Real(0.1715);
+
+template <Precision Real>
+KAC_INLINE constexpr Real deviance_series(Real x, Real difference, Real v) {
+  return v * (difference + x * (v * v * polynomial(v * v, log_coefficients<Real>)));
+}
+
+// For a draw, which is free to branch, and whose x is 0 or at least 1, and within range of m.
+template <Precision Real>
+KAC_INLINE_FOR_SPEED constexpr Real drawn_deviance(Real x, Real difference, Real m) {
+  const Real v = difference / (x + m);
+  if (kac::abs(v) < deviance_series_reach<Real>) return deviance_series(x, difference, v);
+  return x * log_normal_number(at_least(x, Real(1)) / m) - difference;
+}
+
+// How far log(m^(x - Less) e^-m) is below its value at m = x, given x - m and x / m, each accurate. It is the
+// deviance when Less is zero.
 template <int Less, Precision Real>
 KAC_INLINE constexpr Real deviance(Real x, Real difference, Unbounded<Real> ratio) {
-  constexpr Real series_reach = Real(0.1715);
   const Real log_ratio = log_of(ratio);
   const Real direct = (x == Less ? 0 : (x - Less) * log_ratio) - difference;
   const Real v = (difference / 2) / (x - difference / 2);
-  Real series = v * (difference + x * (v * v * polynomial(v * v, log_coefficients<Real>)));
+  Real series = deviance_series(x, difference, v);
   if constexpr (Less != 0) series -= Less * log_ratio;
-  return kac::abs(v) < series_reach ? series : direct;
+  return kac::abs(v) < deviance_series_reach<Real> ? series : direct;
 }
 
 // The deviances of `first` and `second` from the shares p and 1 - p of their `total`. The smaller share is

@@ -1,7 +1,6 @@
 // Single standard uniforms and normals, from kac's generator or from one of the PCG package's engines.
 #pragma once
 
-#include "box_muller.hpp"
 #include "generator.hpp"
 #include "transforms.hpp"
 #include "ziggurat.hpp"
@@ -17,9 +16,7 @@ KAC_INLINE constexpr Real uniform(G& generator) {
 template <Precision Real, Engine G>
 KAC_INLINE Real normal(G& generator) {
   if constexpr (detail::is_float<Real>) {
-    const auto radius_bits = detail::draw_bits<std::uint32_t>(generator);
-    const auto angle_bits = detail::draw_bits<std::uint32_t>(generator);
-    return detail::normal_pair(detail::half_squared_radius(radius_bits, angle_bits), angle_bits).first;
+    return detail::Ziggurat<Real>::normal(detail::draw_bits<std::uint32_t>(generator), generator);
   } else {
     return detail::Ziggurat<Real>::normal(detail::draw_bits<std::uint64_t>(generator));
   }

@@ -6,12 +6,30 @@
 namespace kac {
 namespace detail {
 
-// log(1 + x), where `unrestricted` is x again, in case it overflowed.
+// log(1 + x) for an x that is not negative, where `unrestricted` is x again, in case it overflowed.
 template <Precision Real>
 KAC_INLINE constexpr Real log1p_unbounded(Real x, Unbounded<Real> unrestricted) {
-  const Real ordinary = kac::log1p(x);
-  const Real huge = log_of(unrestricted);
-  return x == infinity<Real> ? huge : ordinary;
+  const Bits<Real> overflowed = mask_equal(x, infinity<Real>);
+  return log1p_finite(blend(overflowed, unrestricted.fraction - 1, x)) +
+         blend<Real>(overflowed, unrestricted.exponent * (ln2_high<Real> + ln2_low<Real>), 0);
+}
+
+// The ratio of gamma functions is taken through their peaks, so that nothing cancels for many degrees.
+template <Precision Real>
+KAC_INLINE Real student_constant(Real degrees) {
+  const Real log_ratio = log1p_unbounded(1 / degrees, unbounded(Real(1)) / unbounded(degrees));
+  return (log_peak(degrees / 2) - log_peak((degrees + 1) / 2)) +
+         ((degrees - 1) * log_ratio - (1 + log_2pi<Real>)) / 2;
+}
+
+template <Precision Real>
+KAC_INLINE Real student_log_density(Real x, Real degrees, Real location, Real scale, Real constant,
+                                    Real log_scale) {
+  const Real distance = kac::abs(x - location);
+  const Real z = distance / scale;
+  const Unbounded<Real> far_square =
+      unbounded(distance) * unbounded(distance) / (unbounded(scale) * unbounded(scale) * unbounded(degrees));
+  return (constant - log_scale) - (degrees + 1) / 2 * log1p_unbounded(z * (z / degrees), far_square);
 }
 
 }  // namespace detail
@@ -29,7 +47,7 @@ struct StudentT {
 
   // A normal over the root of a gamma draw. One that overflows is the largest real of its sign.
   template <Engine G>
-  Real draw(G& generator) const {
+  KAC_INLINE_FOR_SPEED Real draw(G& generator) const {
     using namespace detail;
     if (!valid()) return not_a_number<Real>;
     constexpr Real largest = std::numeric_limits<Real>::max();
@@ -41,15 +59,8 @@ struct StudentT {
 
   [[nodiscard]] KAC_INLINE Real log_density(Real x) const {
     using namespace detail;
-    // The ratio of gamma functions is taken through their peaks, so that nothing cancels for many degrees.
-    const Unbounded<Real> inverse = unbounded(Real(1)) / unbounded(degrees);
-    const Real constant = (log_peak(degrees / 2) - log_peak((degrees + 1) / 2)) +
-                          ((degrees - 1) * log1p_unbounded(1 / degrees, inverse) - (1 + log_2pi<Real>)) / 2;
-    const Real distance = kac::abs(x - location);
-    const Real z = distance / scale;
-    const Unbounded<Real> far_z = unbounded(distance) / unbounded(scale);
-    const Real fall = (degrees + 1) / 2 * log1p_unbounded(z * (z / degrees), far_z * far_z * inverse);
-    return or_nan(valid(), (constant - kac::log(scale)) - fall);
+    return or_nan(valid(), student_log_density(x, degrees, location, scale, student_constant(degrees),
+                                               kac::log(scale)));
   }
 };
 

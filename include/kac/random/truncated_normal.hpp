@@ -1,43 +1,15 @@
-// The normal distribution restricted to an interval, drawn by inversion from one uniform.
+// The normal distribution restricted to an interval.
 #pragma once
 
 #include "elementary.hpp"
+#include "normal_tail.hpp"
 
 namespace kac {
 namespace detail {
 
-// From here out the tail is taken in logarithms, by a series that is then exact to rounding.
+// The library's array calls take the log-density in its two parts.
 template <Precision Real>
-inline constexpr Real far_tail = by_precision<Real>(8.0F, 35.0);
-
-// x Phi(-x) / phi(x) in the far tail (Abramowitz and Stegun 26.2.12).
-template <Precision Real>
-KAC_INLINE Real mills_series(Real x) {
-  const Real r = 1 / (x * x);
-  return 1 - r * (1 - 3 * r * (1 - 5 * r * (1 - 7 * r * (1 - 9 * r * (1 - 11 * r)))));
-}
-
-// Phi(-b) / Phi(-a) in the far tail, without its factor exp((a^2 - b^2) / 2).
-template <Precision Real>
-KAC_INLINE Real mills_ratio(Real a, Real b) {
-  return mills_series(b) * a / (mills_series(a) * b);
-}
-
-// With that factor. Far out, b - a has lost the digits of the width.
-template <Precision Real>
-KAC_INLINE Real far_tail_ratio(Real a, Real b, Real width) {
-  return kac::exp(-width * (a / 2 + b / 2)) * mills_ratio(a, b);
-}
-
-// x - a, for the x whose tail is `share` of a's, by one step of Newton's method on q = (x^2 - a^2) / 2.
-template <Precision Real>
-KAC_INLINE Real far_tail_excess(Real a, Real share) {
-  const Real fall = -kac::log(share);
-  const Real q = fall * mills_series(a);
-  const Real x = a * kac::sqrt(1 + 2 * q / (a * a));
-  const Real better = q - (q - fall - kac::log(mills_ratio(a, x))) * mills_series(x);
-  return 2 * better / (a * (1 + kac::sqrt(1 + 2 * better / (a * a))));
-}
+struct TruncatedTerms;
 
 }  // namespace detail
 
@@ -80,33 +52,57 @@ struct TruncatedNormal {
 
   // The logarithm of the normal's probability of the interval.
   [[nodiscard]] KAC_INLINE Real log_mass() const {
-    const Mass mass = this->mass();
+    Mass mass = this->mass();
     const Real at_density =
         detail::choose(mass.by_density, mass.at / 2 * mass.at + log_2pi<Real> / 2, Real(0));
     const Real one_sided = kac::log(detail::choose(mass.narrow, width(), Real(1)) * mass.factor) - at_density;
     return detail::or_nan(valid(), detail::choose(mass.two_sided, kac::log1p(-mass.outside), one_sided));
   }
 
+  // By rejection from a normal, a uniform or an exponential, whichever suits the interval (Robert 1995).
   template <Engine G>
-  KAC_INLINE Real draw(G& generator) const {
-    return quantile(uniform<Real>(generator));
+  KAC_INLINE_FOR_SPEED Real draw(G& generator) const {
+    using namespace detail;
+    if (!valid()) return not_a_number<Real>;
+    const Real a = near_end();
+    const Real inwards = choose<Real>(leans_low(), -1, 1);
+    Real x = 0;
+    if (width() + 2 * (width() * at_least(a, Real(0))) < Real(2.5)) {
+      x = near_bound() + inwards * (high - low) * share_by_uniforms(generator, a, width());
+    } else if (a < 0) {
+      x = mean + inwards * sd * normal_between(generator, a, far_end());
+    } else {
+      x = near_bound() + inwards * sd * excess_by_exponentials(generator, a, width());
+    }
+    return at_most(at_least(x, low), high);
   }
 
   [[nodiscard]] KAC_INLINE Real log_density(Real x) const {
+    return detail::or_nan(valid(), log_density_given(x, log_scale()));
+  }
+
+ private:
+  friend struct detail::TruncatedTerms<Real>;
+
+  [[nodiscard]] KAC_INLINE Real log_scale() const {
     using namespace detail;
-    const Mass mass = this->mass();
+    Mass mass = this->mass();
+    return kac::log(choose(mass.narrow, high - low, sd)) +
+           kac::log(choose(mass.two_sided, 1 - mass.outside, mass.factor));
+  }
+
+  [[nodiscard]] KAC_INLINE Real log_density_given(Real x, Real log_scale) const {
+    using namespace detail;
+    Mass mass = this->mass();
     const Real z = (x - mean) / sd;
     // The squares of z and of `at` would cancel, or both overflow.
     const Real excess = abs(x - near_bound()) / sd - choose(mass.narrow, width() / 2, Real(0));
     const Real fall =
         choose(mass.by_density, excess * mass.at + excess / 2 * excess, z / 2 * z + log_2pi<Real> / 2);
-    const Real log_scale = kac::log(choose(mass.narrow, high - low, sd)) +
-                           kac::log(choose(mass.two_sided, 1 - mass.outside, mass.factor));
-    return or_nan(all(valid(), !is_nan(x)),
-                  vanishing_if(!all(x >= low, x <= high, is_finite(x)), -fall - log_scale));
+    return or_nan(!is_nan(x), vanishing_if(!all(x >= low, x <= high, is_finite(x)), -fall - log_scale));
   }
 
- private:
+  // g++ keeps a const one in memory, and then cannot vectorise its loop.
   struct Mass {
     bool two_sided;   // then it is 1 - outside, and otherwise `factor`:
     bool by_density;  // times the standard density at `at`,

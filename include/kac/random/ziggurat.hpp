@@ -1,6 +1,6 @@
-// Normals in double, one from each 64 bits, by the ziggurat (Marsaglia and Tsang 2000). The rare draw that
-// needs more bits takes them from a stream keyed by its own, so each normal has a fixed place in its stream
-// and fills vectorise.
+// Normals by the ziggurat (Marsaglia and Tsang 2000), one from as many bits as a real has. The rare draw that
+// needs more takes them from a stream keyed by its own, so a double has a fixed place in its stream and fills
+// vectorise. Floats come from here only singly, and their table is 1 KiB.
 #pragma once
 
 #include "../math/log.hpp"
@@ -9,30 +9,29 @@
 
 namespace kac::detail {
 
-// A template only so that a program that never draws from it does not build its tables.
-template <std::same_as<double> Real>
+template <Precision Real>
 class Ziggurat {
  public:
-  static constexpr std::size_t layers = 1024;
-  static constexpr Real tail_start = 4.0388498461095045227;
+  static constexpr std::size_t layers = by_precision<Real>(256, 1024);
+  static constexpr double tail_start = by_precision<Real>(3.6541528853610088, 4.0388498461095045227);
 
   // Layer i is edges[i] wide, and lies between heights[i] and heights[i + 1] of exp(-x^2 / 2). All have one
-  // area, and layer 0 stands for the tail too.
+  // area, and layer 0 stands for the tail too. For float they exist only at compile time.
   struct Tables {
-    std::array<Real, layers + 1> edges;
-    std::array<Real, layers + 1> heights;
+    std::array<double, layers + 1> edges;
+    std::array<double, layers + 1> heights;
   };
 
   static constexpr Tables tables = [] {
-    constexpr Real area = 0.0012263246463530880729;
+    constexpr double area = by_precision<Real>(0.004928673233974655, 0.0012263246463530880729);
     Tables made{};
     made.edges[1] = tail_start;
     made.heights[1] = kac::exp(-tail_start * tail_start / 2);
     made.edges[0] = area / made.heights[1];
     for (std::size_t i = 2; i < layers; ++i) {
       made.heights[i] = made.heights[i - 1] + area / made.edges[i - 1];
-      const Real square = -2 * log_normal_number(made.heights[i]);
-      Real root = made.edges[i - 1];
+      const double square = -2 * log_normal_number(made.heights[i]);
+      double root = made.edges[i - 1];
       for (int newton = 0; newton < 6; ++newton) root = (root + square / root) / 2;
       made.edges[i] = root;
     }
@@ -40,7 +39,7 @@ class Ziggurat {
     return made;
   }();
 
-  KAC_INLINE static constexpr std::size_t layer_of(std::uint64_t bits) { return bits % layers; }
+  KAC_INLINE static constexpr std::size_t layer_of(Bits<Real> bits) { return bits % layers; }
 
   // From 2 to 4. Less 3, it is the signed place across the layer.
   template <class Word>
@@ -48,36 +47,39 @@ class Ziggurat {
     bits = bits >> 12 | to_bits(Real(2));
   }
 
-  KAC_INLINE static Real normal(std::uint64_t bits) {
+  // A float has too few bits to key a stream that fills the tail, so its rare draws take `more`.
+  template <Engine... G>
+  KAC_INLINE static Real normal(Bits<Real> bits, G&... more) {
     const Real x = candidate(bits);
-    return abs(x) < tables.edges[layer_of(bits) + 1] ? x : settle(bits);
+    if (abs(x) < edge(layer_of(bits) + 1)) [[likely]]
+      return x;
+    return settle(bits, draw_bits<std::uint64_t>(more)...);
   }
 
   // A candidate for the tail (Marsaglia 1964), or 0 if it is refused.
-  static Real tail_candidate(std::uint64_t excess_bits, std::uint64_t height_bits) {
-    const Real excess = -log_normal_number(uniform_from<Real>(excess_bits)) / tail_start;
-    return -2 * log_normal_number(uniform_from<Real>(height_bits)) > excess * excess ? tail_start + excess
-                                                                                     : 0;
+  static Real tail_candidate(Bits<Real> excess_bits, Bits<Real> height_bits) {
+    constexpr auto start = static_cast<Real>(tail_start);
+    const Real excess = -log_normal_number(uniform_from<Real>(excess_bits)) / start;
+    return -2 * log_normal_number(uniform_from<Real>(height_bits)) > excess * excess ? start + excess : 0;
   }
 
-  // For the 0.4% of candidates that lie past the edge of the layer above.
-  [[gnu::noinline]] static Real settle(std::uint64_t bits) {
-    Generator generator(bits);
-    const auto more_bits = [&generator] { return draw_bits<std::uint64_t>(generator); };
+  // For the candidates that lie past the edge of the layer above: 1.5% in float and 0.4% in double.
+  [[gnu::noinline]] static Real settle(Bits<Real> bits, std::uint64_t stream = 0) {
+    Generator generator(bits, stream);
+    const auto more_bits = [&generator] { return draw_bits<Bits<Real>>(generator); };
     Real x = candidate(bits);
     // Each attempt succeeds at least nine times in ten, but for the first.
     for (int attempt = 0; attempt < 100; ++attempt) {
       const std::size_t layer = layer_of(bits);
-      if (abs(x) < tables.edges[layer + 1]) break;
-      const std::uint64_t height_bits = more_bits();
+      if (abs(x) < edge(layer + 1)) break;
+      const Bits<Real> height_bits = more_bits();
       if (layer == 0) {
         const Real tail = tail_candidate(more_bits(), height_bits);
         if (tail != 0) return x < 0 ? -tail : tail;
         continue;
       }
-      const Real low = tables.heights[layer];
-      if (low + uniform_from<Real>(height_bits) * (tables.heights[layer + 1] - low) < kac::exp(-x * x / 2))
-        break;
+      const Real low = height(layer);
+      if (low + uniform_from<Real>(height_bits) * (height(layer + 1) - low) < curve(x)) break;
       bits = more_bits();
       x = candidate(bits);
     }
@@ -85,10 +87,39 @@ class Ziggurat {
   }
 
  private:
-  KAC_INLINE static Real candidate(std::uint64_t bits) {
-    const Real edge = tables.edges[layer_of(bits)];
-    to_place(bits);
-    return (from_bits<Real>(bits) - 3) * edge;
+  static constexpr auto rounded_edges = [] {
+    std::array<Real, layers + 1> rounded{};
+    for (std::size_t i = 0; i <= layers; ++i) rounded[i] = static_cast<Real>(tables.edges[i]);
+    return rounded;
+  }();
+
+  KAC_INLINE_FOR_SPEED static Real curve(Real x) { return kac::exp(-x * x / 2); }
+
+  KAC_INLINE static Real edge(std::size_t layer) {
+    if constexpr (is_float<Real>) {
+      return rounded_edges[layer];
+    } else {
+      return tables.edges[layer];
+    }
+  }
+
+  KAC_INLINE static Real height(std::size_t layer) {
+    if constexpr (is_float<Real>) {
+      return curve(edge(layer));
+    } else {
+      return tables.heights[layer];
+    }
+  }
+
+  KAC_INLINE static Real candidate(Bits<Real> bits) {
+    const Real width = edge(layer_of(bits));
+    if constexpr (is_float<Real>) {
+      // The odd numbers of 25 bits: each is a float, and they lie evenly about zero.
+      return static_cast<Real>(static_cast<std::int32_t>(bits) >> 7 | 1) * (0x1p-24F * width);
+    } else {
+      to_place(bits);
+      return (from_bits<Real>(bits) - 3) * width;
+    }
   }
 };
 
