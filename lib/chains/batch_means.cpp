@@ -172,11 +172,12 @@ Outcome Monitor<Real>::r_hat(std::size_t quantity, Real& r_hat) {
 template <Precision Real>
 Outcome Monitor<Real>::estimate(std::size_t quantity, KAC_TYPE(Real, estimate)& estimate) {
   BatchMeans<Real> batches(*this, quantity);
-  if (const Outcome outcome = batches.prepare(BatchMeans<Real>::Need::batches); outcome.failed())
-    return outcome;
-  if (!batches.is_trusted()) return {.status = KAC_DEGENERATE};
+  const Outcome outcome = batches.prepare(BatchMeans<Real>::Need::batches);
+  // A quantity that never varied has no spread to measure the batches by.
+  if (outcome.status == KAC_DEGENERATE) estimate = {batches.mean(), 0};
+  if (outcome.failed()) return outcome;
   estimate = {batches.mean(), batches.error()};
-  return {};
+  return {.status = batches.is_trusted() ? KAC_OK : KAC_DEGENERATE};
 }
 
 #define KAC_INSTANTIATE(Real)                                                                            \

@@ -105,7 +105,8 @@ TEST_CASE_TEMPLATE("The error covers the exact mean as often as it should" * doc
   }
 }
 
-TEST_CASE_TEMPLATE("Chains stuck in different modes have a high R-hat and no error", Real, float, double) {
+TEST_CASE_TEMPLATE("Chains stuck in different modes have a high R-hat and no trusted error", Real, float,
+                   double) {
   for (const std::size_t count : {2, 4, 100}) {
     Chains<TwoModes<Real>> chains(count, TwoModes<Real>{30}, Options<Real>{.warm_up = 0});
     REQUIRE(chains.run(20000).ok());
@@ -121,7 +122,7 @@ TEST_CASE_TEMPLATE("Chains stuck in different modes have a high R-hat and no err
   }
 }
 
-TEST_CASE_TEMPLATE("An error that cannot be trusted is refused", Real, float, double) {
+TEST_CASE_TEMPLATE("An error that cannot be trusted is flagged", Real, float, double) {
   Chains<Gumbel<Real>> slow(1, Gumbel<Real>{}, Options<Real>{.kernel = {.scale = Real(0.02)}, .warm_up = 0});
   CHECK(std::isnan(slow.mean()));
   CHECK(slow.status() == KAC_TOO_EARLY);
@@ -129,9 +130,12 @@ TEST_CASE_TEMPLATE("An error that cannot be trusted is refused", Real, float, do
   CHECK(slow.estimate().status == KAC_TOO_EARLY);
   REQUIRE(slow.run(20000).ok());
   CHECK(slow.estimate().status == KAC_DEGENERATE);
-  CHECK(std::isnan(slow.estimate().value));
+  CHECK(slow.estimate().value == slow.mean());
+  CHECK(slow.estimate().error ==
+        doctest::Approx(std::sqrt(slow.variance() / slow.effective_sample_size())).epsilon(1e-3));
   CHECK(slow.mean(1) == 0);
   CHECK(slow.estimate(1).status == KAC_DEGENERATE);
+  CHECK((slow.estimate(1).value == 0 && slow.estimate(1).error == 0));
   CHECK(slow.estimate(2).status == KAC_BAD_COORDINATE);
 
   for (const std::size_t count : {1, 4, 256}) {

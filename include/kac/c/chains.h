@@ -191,7 +191,8 @@ KAC_API kac_status KAC_(chains_variance)(KAC_(chains)* chains, uint32_t quantity
 
 /* The mean with its Monte Carlo standard error, by batch means. It is also KAC_DEGENERATE if a batch holds
  * fewer than 5 effective draws, if the chains disagree or are still drifting, or if one or two batches make
- * up the whole error. */
+ * up the whole error. Under KAC_DEGENERATE both numbers are still written, and the error is 0 if the
+ * quantity has never varied. */
 KAC_API kac_status KAC_(chains_estimate)(KAC_(chains)* chains, uint32_t quantity, KAC_(estimate)* estimate);
 
 /* The variance over the squared error. Where the estimate is KAC_DEGENERATE, this is too high. */
