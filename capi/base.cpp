@@ -8,14 +8,18 @@ uint32_t kac_stream_version() { return KAC_STREAM_VERSION; }
 const char* kac_status_message(kac_status status) {
   switch (status) {
     case KAC_OK: return "success";
-    case KAC_NULL_ARGUMENT: return "a pointer or callback that is needed is null";
+    case KAC_NULL_ARGUMENT:
+      return "a pointer or callback that is needed is null, or a series has too few controls";
     case KAC_BAD_HANDLE: return "the handle is not an initialised object of this kind and precision";
-    case KAC_BAD_STRUCT_SIZE: return "a struct's size field is unset, or the struct sets unknown fields";
-    case KAC_BUFFER_TOO_SMALL: return "the buffer is too small: the size function or macro gives its bytes";
+    case KAC_BAD_STRUCT_SIZE:
+      return "a struct's .size is not its sizeof, or it sets fields that this release does not know";
+    case KAC_BUFFER_TOO_SMALL:
+      return "the buffer is too small: size it with the same count, dimension, noises and precision";
     case KAC_BUFFER_MISALIGNED: return "the buffer is not aligned to KAC_ALIGNMENT bytes";
     case KAC_TOO_LARGE: return "a size is past its limit, or the bytes needed overflow size_t";
-    case KAC_BAD_COUNT: return "a count is zero, or does not match another";
-    case KAC_BAD_DIMENSION: return "the particles have no coordinate or payload, or not the shape expected";
+    case KAC_BAD_COUNT: return "a count or a series' stride is zero, or a count does not match another";
+    case KAC_BAD_DIMENSION:
+      return "the dimension is zero with no payload, or the particles are not of the shape expected";
     case KAC_BAD_BLOCK: return "the block length is not a multiple of 32";
     case KAC_BAD_SCHEME: return "the resampling scheme, or the rule for when to resample, is unknown";
     case KAC_BAD_THRESHOLD: return "the threshold is not between 0 and 1";
@@ -27,8 +31,8 @@ const char* kac_status_message(kac_status status) {
     case KAC_BAD_LAW: return "the law is neither KAC_AFTER_WEIGHTING nor KAC_BEFORE_WEIGHTING";
     case KAC_UNSUPPORTED_ISA: return "this build or this processor lacks the instruction set";
     case KAC_BAD_KERNEL:
-      return "the kernel is unknown or does not suit the model: a walk needs a log-density, and only your "
-             "own kernel has a move";
+      return "the kernel is unknown or does not suit the model: a walk needs log_density, or a sampler's "
+             "log_base; only your own kernel has a move; and a shape has the model's dimension";
     case KAC_BAD_SCHEDULE: return "the schedule is unknown, or its values are not finite and increasing";
     case KAC_BAD_STEP: return "the step is not among those that are stored";
     case KAC_NEEDS_MULTINOMIAL: return "this error estimate is valid only under multinomial resampling";
@@ -59,7 +63,9 @@ const char* kac_status_message(kac_status status) {
     case KAC_OUT_OF_STEP: return "the cloud or series is not the one being followed, or a step was missed";
     case KAC_FULL: return "the object has no room for another step";
     case KAC_EXTINCT: return "every weight is zero";
-    case KAC_BAD_WEIGHT: return "a weight is NaN, infinite or negative";
+    case KAC_BAD_WEIGHT:
+      return "a weight is NaN, infinite or negative: look for NaN in the data, or a noise past the model's "
+             "normals or uniforms";
     case KAC_CALLBACK_FAILED: return "a callback reported a failure";
     case KAC_BAD_STATE: return "a particle that has weight holds NaN, or is out of its bounds";
     case KAC_DEGENERATE: return "the estimate rests on too few independent draws for its error to be trusted";

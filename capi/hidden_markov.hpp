@@ -18,7 +18,10 @@ kac_status read_filter_model(const Model* host_model, Model& model) {
 
 inline kac_status read_series(const kac_series* host_series, core::Series& series) {
   if (const kac_status status = read_sized<kac_series>(host_series, series); status != KAC_OK) return status;
-  return series.length != 0 && series.observations == nullptr ? KAC_NULL_ARGUMENT : KAC_OK;
+  if (series.length != 0 && series.observations == nullptr) return KAC_NULL_ARGUMENT;
+  // A stride that was left out would repeat the first entry in silence.
+  const bool repeats = series.stride == 0 || (series.controls != nullptr && series.control_stride == 0);
+  return series.length > 1 && repeats ? KAC_BAD_COUNT : KAC_OK;
 }
 
 // Each method checks for the callbacks that it needs.

@@ -62,6 +62,10 @@ TEST_CASE_TEMPLATE("C and C++ hosts get the same bytes from a series with gaps",
       {sizeof(kac_series), 0, nullptr, 0, nullptr, nullptr, nullptr, 0},
       {sizeof(kac_series), 4, rows, sizeof rows[0], missing, nullptr, nullptr, 0},
       {sizeof(kac_series), 2, rows + 4, sizeof rows[0], nullptr, nullptr, nullptr, 0}};
+  const kac_series strideless[] = {{sizeof(kac_series), 2, rows, 0, nullptr, nullptr, nullptr, 0},
+                                   {sizeof(kac_series), 2, rows, sizeof rows[0], nullptr, nullptr, rows, 0}};
+  for (const kac_series& refused : strideless)
+    CHECK(KAC_FUNCTION(Real, filter_run)(c.filter, &refused) == KAC_BAD_COUNT);
   for (const kac_series& part : parts) REQUIRE(KAC_FUNCTION(Real, filter_run)(c.filter, &part) == KAC_OK);
   CHECK(snapshot<Real>(KAC_FUNCTION(Real, filter_cloud)(c.filter)) == snapshot(expected));
 }

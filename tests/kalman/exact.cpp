@@ -202,8 +202,7 @@ TEST_CASE("the log-likelihood does not drift over ten million steps in float") {
   support::Owned<kac::Kalman<float, 1, 1, 0, kac::dynamic>> kalman(
       0, kac::KalmanModel<float, 1, 1>{.sensor = {.covariance = {{0.3F}}}});
   const float y = 0.1F;
-  const kac_series constant = {sizeof constant, steps, &y, 0, nullptr, nullptr, nullptr, 0};
-  REQUIRE(kacf_kalman_run(kalman.as<kacf_kalman>(), &constant) == KAC_OK);
+  REQUIRE(kalman.run(std::vector(steps, y)).ok());
   const double exact = -(kac::log_2pi<double> + std::log(double{0.3F}) + double{y} * y / 0.3F) / 2 * steps;
   CHECK(near(kalman.log_likelihood(), exact, -1e-6 * exact));
 }

@@ -39,12 +39,15 @@ by_time(matrix::AbstractMatrix) = map(collect, eachrow(matrix))
 
 function series_of(::Type{Y}, slots, stride, absent, given_controls) where {Y}
     controls = by_time(given_controls)
-    fields = (; length = length(absent), observations = Ptr{Cvoid}(pointer(slots)), stride, missing = absent)
+    # The library refuses a stride of 0, which is that of a type with no size.
+    fields = (; length = length(absent), observations = Ptr{Cvoid}(pointer(slots)), stride = max(stride, 1),
+              missing = absent)
     isnothing(controls) && return Series{Y,Nothing}(build(kac_series, fields), (slots, absent))
     length(controls) == length(absent) || mismatch(:controls, length(absent), length(controls))
     U = eltype(controls)
     held = stored(U, controls)
-    raw = build(kac_series; fields..., controls = Ptr{Cvoid}(pointer(held)), control_stride = Base.elsize(held))
+    control_stride = max(Base.elsize(held), 1)
+    raw = build(kac_series; fields..., controls = Ptr{Cvoid}(pointer(held)), control_stride)
     return Series{Y,U}(raw, (slots, absent, held))
 end
 

@@ -39,13 +39,14 @@ impl<'a, O, C> Series<'a, O, C> {
         let length = self.observations.len();
         require(self.controls.len() == length, Status::BadCount, "controls")?;
         require(self.missing.is_none_or(|missing| missing.len() == length), Status::BadCount, "missing")?;
+        // The library refuses a stride of 0, so a type of no size steps by its alignment.
         Ok(sys::kac_series {
             length,
             observations: self.observations.as_ptr().cast(),
-            stride: size_of::<O>(),
+            stride: size_of::<O>().max(align_of::<O>()),
             missing: self.missing.map_or(null(), |missing| missing.as_ptr().cast()),
             controls: self.controls.as_ptr().cast(),
-            control_stride: size_of::<C>(),
+            control_stride: size_of::<C>().max(align_of::<C>()),
             ..Default::default()
         })
     }

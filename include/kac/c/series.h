@@ -4,7 +4,8 @@ typedef struct kac_series {
   uint32_t size;
   size_t length;
 
-  /* Observation t is at (const char*)observations + t * stride. */
+  /* Observation t is at (const char*)observations + t * stride. With a length above 1, a stride of 0 is
+   * KAC_BAD_COUNT. */
   const void* observations;
   size_t stride;
 
