@@ -77,7 +77,12 @@ KAC_TYPE(Real, chains_model) c_chains_model(M& model) {
   constexpr auto log_coin = optional_values<M>(KAC_MEMBER(log_coin));
   constexpr bool starts = Starts<M>;
   constexpr bool has_bound = requires { static_cast<Real>(model.log_bound); };
-  KAC_CHECK_OPTIONAL(M, start, starts, "void start(kac::State<Real> x, kac::Noise<Real> noise) const");
+  constexpr bool starts_unless_const = requires(typename Traits<M>::State x, Noise<Real> noise) {
+    model.start(x, noise);
+  };
+  constexpr bool names_start = starts_unless_const || KAC_NAMES(M, start);
+  static_assert(starts || !names_start,
+                "the model needs: void start(kac::State<Real> x, kac::Noise<Real> noise) const");
   KAC_CHECK_OPTIONAL(M, log_density, is_set(log_density), "Real log_density(kac::ConstState<Real> x) const");
   KAC_CHECK_OPTIONAL(M, log_likelihood, is_set(log_likelihood),
                      "Real log_likelihood(kac::ConstState<Real> x) const");

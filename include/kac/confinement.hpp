@@ -87,6 +87,11 @@ class Confinement : public detail::LongRun<M> {
     static_assert(valid || !Model<M>,
                   "the model needs: void move(x, noise) const and bool inside(x) const, or "
                   "void move_inside(x, noise) const and Real log_staying(x) const");
+    constexpr bool observes = requires(const M& model, typename Traits::ConstState x) {
+      model.observable(x);
+    };
+    KAC_CHECK_OPTIONAL(M, observable, observes, "Real observable(kac::ConstState<Real> x) const");
+    KAC_CHECK_OPTIONAL(M, inside, TellsInside<M> || !valid, "bool inside(kac::ConstState<Real> x) const");
     auto c_model = shaped_model<M, CModel>(&model_);
     if constexpr (MovesInside<M>) {
       c_model.move =
@@ -101,7 +106,7 @@ class Confinement : public detail::LongRun<M> {
       c_model.inside = value_by<M>([](const M& model, auto x)
                                        KAC_FLATTENED { return model.inside(x) ? Real(1) : Real(0); });
     }
-    if constexpr (requires(const M& model, typename Traits::ConstState x) { model.observable(x); }) {
+    if constexpr (observes) {
       c_model.observable =
           value_by<M>([](const M& model, auto x) KAC_FLATTENED { return model.observable(x); });
     }

@@ -117,10 +117,6 @@ constexpr bool is_set(Callback /*callback*/) {
   return !std::is_null_pointer_v<Callback>;
 }
 
-// A function that has the right name but cannot be called would otherwise be ignored in silence.
-#define KAC_CHECK_OPTIONAL(M, name, usable, signature) \
-  static_assert((usable) || !requires { &M::name; }, "the model needs: " signature)
-
 // The C form of a kernel, whose callbacks take the model as their context. A span of the wrong length makes
 // it one that the library refuses.
 template <class M, class Real = RealOf<M>>

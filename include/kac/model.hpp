@@ -56,6 +56,32 @@ std::int32_t value_each(void* code, const typename Traits<M>::Block* block, Real
   return 0;
 }
 
+// A function that has the right name but cannot be called would otherwise be ignored in silence. A template
+// or an overload has no address, so it is found by a call on a model that is not const.
+#define KAC_NAMES(M, name)      \
+  (                             \
+      requires { &M::name; } || \
+      requires(M & changing, typename detail::Traits<M>::ConstState x) { changing.name(x); })
+#define KAC_CHECK_OPTIONAL(M, name, usable, signature) \
+  constexpr bool names_##name = KAC_NAMES(M, name);    \
+  static_assert((usable) || !names_##name, "the model needs: " signature)
+
+// Declared only, to find a function's parameters.
+template <class... Parameters>
+struct ParameterList {};
+template <class Result, class Owner, class... Parameters>
+ParameterList<std::remove_cvref_t<Parameters>...> parameters_of(Result (Owner::*)(Parameters...) const);
+template <class Result, class... Parameters>
+ParameterList<std::remove_cvref_t<Parameters>...> parameters_of(Result (*)(Parameters...));
+
+// Whether a potential or a move with these parameters would drop the fraction of its input.
+template <class Parameters, class... Input>
+inline constexpr bool truncates = false;
+template <class X, std::integral Whole, std::floating_point Input>
+inline constexpr bool truncates<ParameterList<X, Whole>, Input> = true;
+template <class X, class Real, std::integral Whole, std::floating_point Input>
+inline constexpr bool truncates<ParameterList<X, Noise<Real>, Whole>, Input> = true;
+
 // A user's function of one particle, as code for value_each.
 template <class Function>
 auto function_code(const Function& function) {
@@ -102,6 +128,10 @@ auto move_code(const M& model, const Control&... control) {
   constexpr bool valid = Moves<M, Control...>;
   static_assert(valid || !Model<M>,
                 "the model needs: void move(kac::State<Real> x, kac::Noise<Real> noise[, control]) const");
+  constexpr bool loses = requires { requires truncates<decltype(parameters_of(&M::move)), Control...>; };
+  static_assert(
+      !loses,
+      "move takes an integer, so the control would lose its fraction: pass an integer, or take a Real");
   return [model = Held(model), ... control = Held<Control>(control)](
              [[maybe_unused]] auto x, [[maybe_unused]] auto noise) KAC_FLATTENED {
     if constexpr (valid) (*model).move(x, noise, *control...);
@@ -113,6 +143,13 @@ auto potential_code(const M& model, const Observation&... observation) {
   constexpr bool valid = Weighs<M, Observation...>;
   static_assert(valid || !Model<M>,
                 "the model needs: Real log_potential(kac::ConstState<Real> x[, observation]) const");
+  constexpr bool loses = requires {
+    requires truncates<decltype(parameters_of(&M::log_potential)), Observation...>;
+  };
+  static_assert(
+      !loses,
+      "log_potential takes an integer, so the observation would lose its fraction: pass an integer, "
+      "or take a Real");
   return [model = Held(model), ... observation = Held<Observation>(observation)]([[maybe_unused]] auto x)
              KAC_FLATTENED {
                if constexpr (valid) {

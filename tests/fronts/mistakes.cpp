@@ -98,9 +98,52 @@ struct Target {
 #else
   float log_density(kac::ConstState<float> x) const { return -x[0] * x[0]; }
 #endif
+#ifdef MUTABLE_GENERIC_INSIDE
+  bool inside(auto x) { return x[0] > 0; }
+#endif
+#ifdef MUTABLE_GENERIC_START
+  void start(auto x, auto /*noise*/) { x[0] = 1; }
+#endif
 };
 
 bool make_rejuvenator() {
   static kac::Rejuvenator<Target, 64>::Buffer memory;
   return kac::Rejuvenator<Target, 64>(memory, Target{}).status().ok();
 }
+
+#ifdef MUTABLE_GENERIC_START
+bool make_chains() {
+  static kac::Chains<Target, 64>::Buffer memory;
+  return kac::Chains<Target, 64>(memory, Target{}).status().ok();
+}
+#endif
+
+#if defined(FRACTIONAL_COUNT) || defined(FRACTIONAL_CONTROL)
+struct Counts {
+  using Real = float;
+  static constexpr int dimension = 1;
+  static void start(kac::State<float> x, kac::Noise<float> noise);
+  static void move(kac::State<float> x, kac::Noise<float> noise, const int& days);
+  float log_potential(kac::ConstState<float> x, unsigned count) const noexcept;
+};
+
+bool take_count(kac::Filter<Counts, 64>& filter) {
+#ifdef FRACTIONAL_COUNT
+  return filter.update(0.9).ok();
+#else
+  return filter.predict(0.5F).ok();
+#endif
+}
+#endif
+
+#ifdef MUTABLE_OBSERVABLE
+struct Confined : Model {
+  bool inside(kac::ConstState<float> x) const;
+  float observable(kac::ConstState<float> x);
+};
+
+bool confine() {
+  static kac::Confinement<Confined, 64>::Buffer memory;
+  return kac::Confinement<Confined, 64>(memory, Confined{}).status().ok();
+}
+#endif

@@ -34,5 +34,10 @@ NOISELESS_INJECT void inject(kac::State<Real> x, kac::Noise<Real> noise[, contro
 UPDATED_INJECTION static constexpr Real injection
 TOO_MANY_MOVED static constexpr int moved
 MUTABLE_DENSITY Real log_density(kac::ConstState<Real> x) const
+MUTABLE_GENERIC_INSIDE bool inside(kac::ConstState<Real> x) const
+MUTABLE_GENERIC_START void start(kac::State<Real> x, kac::Noise<Real> noise) const
+MUTABLE_OBSERVABLE Real observable(kac::ConstState<Real> x) const
+FRACTIONAL_COUNT the observation would lose its fraction
+FRACTIONAL_CONTROL the control would lose its fraction
 END
 exit "$failed"
