@@ -164,7 +164,7 @@ TEST_CASE("PMMH rejects an extinct filter, under every Gaussian kernel") {
   const std::vector<double> ys = {0};
   const Prior<Linear<double>> prior = {.unknown = &Linear<double>::origin, .known = {.floor = 0}};
   using enum kac::KernelKind;
-  for (const auto kind : {random_walk, guided_walk, pcn, independent}) {
+  for (const auto kind : {random_walk, guided_walk, pcn, independence}) {
     Sampler<Linear<double>> pmmh(1, chains, prior, ys, {.seed = 4, .warm_up = 300, .kernel = {.kind = kind}});
     check_parameter(pmmh, 2000, integrate(prior, ys));
   }
