@@ -22,7 +22,8 @@ Archive<Real>::Archive(const Settings& settings, std::uint32_t steps, bool is_ri
 
   Layout layout(this);
   layout.take<std::byte>(frames_offset + ring.bytes_for(frame_bytes_));
-  line_indices_offset_ = layout.take<std::uint32_t>(capacity);
+  // A gather from the last frame's parents reads into the first line of these.
+  line_indices_offset_ = layout.take<std::uint32_t>(KAC_ROUND_UP_(capacity, 16));
   line_states_offset_ = layout.take<Real>(capacity * settings.dimension);
   line_payloads_offset_ = layout.take<std::byte>(capacity * settings.payload_bytes);
   bytes_ = layout.bytes();
