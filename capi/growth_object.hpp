@@ -8,8 +8,7 @@ namespace kac::capi {
 
 template <Precision Real>
 core::Growth<Real>& growth_of(Handle& handle) {
-  auto& particles = handle.body<core::Particles<Real>>();
-  return *core::at_offset<core::Growth<Real>>(&particles, particles.bytes() + particles.scratch_bytes());
+  return own_part<core::Growth<Real>, Real>(handle);
 }
 
 // As SystemPlan::place, in a buffer that must hold `body_bytes` in all.

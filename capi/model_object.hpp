@@ -5,10 +5,7 @@
 
 namespace kac::capi {
 
-template <class Model>
-kac_shape shape_of(const Model& model) {
-  return {sizeof(kac_shape), model.dimension, model.normals, model.uniforms, model.payload_bytes};
-}
+using core::shape_of;
 
 // Replaces `bound` with a model of the same shape, through read(host_model, copy). Null leaves it alone.
 template <class Model, class Read>

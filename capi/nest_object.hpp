@@ -30,10 +30,10 @@ core::Placement::Sizes placement_sizes(std::uint32_t ranks, const core::Settings
 
 // The spare has no callbacks, so its binding is free to hold the number of bytes that the method keeps.
 template <Precision Real>
-core::Nest<Real> nest_of(Handle& handle) {
+core::Nest<Real> nest_of(Handle& handle, core::DrawAncestors<Real> schemes = core::draw_ancestors<Real>) {
   Handle& spare_handle = spare_of<Real>(handle);
-  const core::System<Real> outer = system_of<Real>(handle);
-  const core::System<Real> spare = system_of<Real>(spare_handle);
+  const core::System<Real> outer = system_of<Real>(handle, schemes);
+  const core::System<Real> spare = system_of<Real>(spare_handle, schemes);
   const core::Ranks ranks(handle.binding<kac_transport>());
   const auto sizes =
       placement_sizes<Real>(ranks.count(), outer.particles().settings, spare.particles().bytes());

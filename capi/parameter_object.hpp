@@ -24,6 +24,13 @@ bool have_one_shape(const Parameters& a, const Parameters& b) {
          a.instance_bytes == b.instance_bytes;
 }
 
+// The Kalman sampler's callbacks.
+template <Precision Real>
+struct LinearBinding {
+  core::Parameters<Real> parameters;
+  KAC_TYPE(Real, linear_model) model;
+};
+
 template <Precision Real>
 class LedgerPlan {
  public:

@@ -10,7 +10,7 @@ namespace kac::capi {
 template <Precision Real>
 core::ParameterLedger<Real>& smc2_ledger(Handle& handle) {
   const std::uint64_t bench = core::ParticleLikelihood<Real>::bench_bytes(
-      system_of<Real>(handle).particles().settings,
+      handle.body<core::Particles<Real>>().settings,
       handle.binding<NestBinding<core::Family<Real>>>().model.parameters);
   return *core::at_offset<core::ParameterLedger<Real>>(&own_part<std::byte, Real>(spare_of<Real>(handle)),
                                                        bench);

@@ -1,4 +1,4 @@
-// The bootstrap filter.
+// The particle filter.
 #include "../hidden_markov.hpp"
 
 namespace {

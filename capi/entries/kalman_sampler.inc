@@ -7,10 +7,7 @@ namespace {
 
 using KalmanSampler = core::ParameterSampler<Real, core::KalmanLikelihood<Real>>;
 
-struct LinearFamily {
-  KAC_(parameters) parameters;
-  KAC_(linear_model) model;
-
+struct LinearFamily : LinearBinding<Real> {
   kac_status read(const KAC_(parameters)* host_parameters, const KAC_(linear_model)* host_model) {
     kac_status status = read_prior<Real>(host_parameters, parameters);
     if (status == KAC_OK) status = read_sized(host_model, model);

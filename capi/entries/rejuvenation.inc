@@ -182,10 +182,9 @@ kac_status KAC_(refresher_run)(KAC_(refresher)* refresher, KAC_(filter)* filter,
     core::Series copy;
     if (const kac_status status = read_series(series, copy); status != KAC_OK)
       return refusal(status, "series");
-    Outcome outcome;
-    for (std::size_t t = 0; t < copy.length && !outcome.failed(); ++t)
-      outcome = self.step(system, {&model, copy.observation(t), copy.control(t)});
-    return outcome;
+    return copy.for_each([&](const void* observation, const void* control) {
+      return self.step(system, {&model, observation, control});
+    });
   });
 }
 

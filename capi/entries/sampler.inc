@@ -41,7 +41,7 @@ struct SamplerPlan {
     if (status == KAC_OK) status = read_sized(host_options, options);
     if (status != KAC_OK) return status;
     if (model.start == nullptr || model.log_factor == nullptr) return KAC_NULL_ARGUMENT;
-    shape = {sizeof shape, model.dimension, model.normals, model.uniforms, model.payload_bytes};
+    shape = core::shape_of(model);
     const kac_options shared = {
         sizeof shared, options.count, options.seed, options.scheme, 0, options.threshold, 0};
     status = system.read(shape, &shared);

@@ -12,10 +12,10 @@ namespace {
 
 using core::Keeper;
 
-// Of an object whose body starts with particles.
+// Of an object whose body starts with particles. Nothing here resamples, so no scheme is linked for it.
 void keep_particle_object(Keeper& keeper, Handle& handle) {
   using namespace core;
-  const core::System<Real> system = system_of<Real>(handle);
+  const core::System<Real> system = system_of<Real>(handle, nullptr);
   const std::size_t dimension = system.particles().settings.dimension;
   switch (handle.kind()) {
     case sampler_kind: return keep_sampler(keeper, system, own_part<core::Ledger<Real>, Real>(handle));
@@ -36,14 +36,18 @@ void keep_particle_object(Keeper& keeper, Handle& handle) {
       return core::Interacting<Real>(system, handle.binding<core::InteractingModel<Real>>(),
                                      &own_part<std::byte, Real>(handle))
           .keep(keeper);
-    case islands_kind: return nest_of<Real>(handle).keep(keeper);
+    case islands_kind: return nest_of<Real>(handle, nullptr).keep(keeper);
     case smc2_kind:
-      nest_of<Real>(handle).keep(keeper);
+      nest_of<Real>(handle, nullptr).keep(keeper);
       return keep_parameter_ledger(keeper, smc2_ledger<Real>(handle), dimension);
     case kalman_sampler_kind:
+      keeper.same(handle.binding<LinearBinding<Real>>().model.observed, "observed");
       keep_system(keeper, system);
       return keep_parameter_ledger(keeper, own_part<ParameterLedger<Real>, Real>(handle), dimension);
-    default: keep_system(keeper, system);
+    case system_kind:
+    case filter_kind:
+    case twisted_kind: keep_system(keeper, system); return;
+    default: return keeper.refuse(KAC_BAD_HANDLE, "handle");
   }
 }
 
@@ -90,12 +94,12 @@ std::uint64_t step_of(Handle& handle) {
   }
 }
 
-// Runs work(handle), which returns an Outcome, as one call. A nest's member is only on loan.
+// Runs work(handle), which returns an Outcome, as one call.
 template <class Work>
 kac_status on_saveable(void* object, Work work) {
   const Handle* const any = Handle::of(object);
   Handle* const handle = any == nullptr ? nullptr : Handle::of<Real>(object, any->kind());
-  if (handle == nullptr || handle->kind() == member_kind) return KAC_BAD_HANDLE;
+  if (handle == nullptr) return KAC_BAD_HANDLE;
   return handle->call([&]() -> Outcome { return work(*handle); }, [=] { return step_of(*handle); });
 }
 

@@ -4,22 +4,13 @@
 #include "chains/chains.hpp"
 
 namespace kac::core {
-namespace {
-
-template <Precision Real>
-kac_shape shape_of(const ChainsModel<Real>& model) {
-  return {sizeof(kac_shape), model.dimension, model.normals, model.uniforms, model.payload_bytes};
-}
-
-}  // namespace
 
 template <Precision Real>
 Outcome Chains<Real>::check(const ChainsModel<Real>& model) {
   kac_options one{};
   one.count = 1;
   Settings unused;
-  if (const Outcome outcome = make_settings(shape_of<Real>(model), one, unused); outcome.failed())
-    return outcome;
+  if (const Outcome outcome = make_settings(shape_of(model), one, unused); outcome.failed()) return outcome;
   if (model.quantities > KAC_MAX_DIMENSION) return refusal(KAC_TOO_LARGE, "quantities");
   if (model.quantities != 0 && model.track == nullptr) return refusal(KAC_NULL_ARGUMENT, "track");
   if (model.quantities == 0 && model.track != nullptr) return refusal(KAC_BAD_COUNT, "quantities");
@@ -46,12 +37,12 @@ Outcome Chains<Real>::check(const ChainsModel<Real>& model, const KernelDescript
   // A walk is reversible for no law, so a likelihood would be taken for the whole density.
   if (model.log_likelihood != nullptr && kernel.kind <= KAC_GUIDED_WALK)
     return refusal(KAC_BAD_KERNEL, "kind");
-  return Markov<Real>::check(kernel, shape_of<Real>(model), model.log_density != nullptr);
+  return Markov<Real>::check(kernel, shape_of(model), model.log_density != nullptr);
 }
 
 template <Precision Real>
 Chains<Real>::Chains(const ChainsModel<Real>& model, const kac_chains_options& options)
-    : shape_(shape_of<Real>(model)),
+    : shape_(shape_of(model)),
       count_(std::max(options.count, std::uint32_t{1})),
       quantities_(model.quantities),
       thinning_(std::max(options.thinning, std::uint64_t{1})),

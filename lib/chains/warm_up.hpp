@@ -17,6 +17,7 @@ class WarmUp {
 
   [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
   [[nodiscard]] std::uint64_t length() const { return length_; }
+  [[nodiscard]] bool learns() const { return learns_; }
 
   // Takes the kernel as it now is for the one to start from.
   void plan(const Markov<Real>& markov, std::uint64_t length, bool learns);

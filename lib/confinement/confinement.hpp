@@ -41,10 +41,7 @@ class Confinement {
   [[nodiscard]] const auto& model() const { return problem_->model; }
 
   // A step that went unweighted, or unobserved, would spoil all that follow.
-  Outcome settled(Outcome outcome) const {
-    if (outcome.failed() && outcome.status != KAC_EXTINCT) system_.particles().progress.broken = true;
-    return outcome;
-  }
+  Outcome settled(Outcome outcome) const { return break_on_failure(system_.particles(), outcome); }
 
   Outcome advance(Real& log_growth) {
     const Move<Real> move = {model().move, model().context};

@@ -159,11 +159,8 @@ Outcome Filter<Real>::step(const void* observation, const void* control) const {
 
 template <Precision Real>
 Outcome Filter<Real>::run(const Series& series) const {
-  for (std::size_t t = 0; t < series.length; ++t) {
-    if (const Outcome outcome = step(series.observation(t), series.control(t)); outcome.failed())
-      return outcome;
-  }
-  return {};
+  return series.for_each(
+      [&](const void* observation, const void* control) { return step(observation, control); });
 }
 
 template struct Step<float>;

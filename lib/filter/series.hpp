@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "kac/kac.h"
+#include "platform/outcome.hpp"
 
 namespace kac::core {
 
@@ -18,6 +18,15 @@ struct Series : kac_series {
 
   [[nodiscard]] const void* control(std::size_t t) const {
     return controls == nullptr ? nullptr : static_cast<const std::byte*>(controls) + t * control_stride;
+  }
+
+  // Calls step(observation, control) for each time, and stops at a failure.
+  template <class Step>
+  Outcome for_each(Step step) const {
+    for (std::size_t t = 0; t < length; ++t) {
+      if (const Outcome outcome = step(observation(t), control(t)); outcome.failed()) return outcome;
+    }
+    return {};
   }
 
   // Its first `count` observations.

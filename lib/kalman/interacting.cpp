@@ -113,11 +113,9 @@ Outcome Interacting<Real>::step(const Real* observation, const void* control) co
 
 template <Precision Real>
 Outcome Interacting<Real>::run(const Series& series) const {
-  for (std::size_t t = 0; t < series.length; ++t) {
-    const Outcome outcome = step(static_cast<const Real*>(series.observation(t)), series.control(t));
-    if (outcome.failed()) return outcome;
-  }
-  return {};
+  return series.for_each([&](const void* observation, const void* control) {
+    return step(static_cast<const Real*>(observation), control);
+  });
 }
 
 // The two laws have their weights in different places exactly when a weighting lies between them.

@@ -96,12 +96,9 @@ Outcome Kalman<Real>::advance(bool predicts, const Real* control, const Real* ob
 
 template <Precision Real>
 Outcome Kalman<Real>::run(const Series& series) {
-  for (std::size_t t = 0; t < series.length; ++t) {
-    const Outcome outcome =
-        step(static_cast<const Real*>(series.observation(t)), static_cast<const Real*>(series.control(t)));
-    if (outcome.failed()) return outcome;
-  }
-  return {};
+  return series.for_each([&](const void* observation, const void* control) {
+    return step(static_cast<const Real*>(observation), static_cast<const Real*>(control));
+  });
 }
 
 }  // namespace kac::core

@@ -64,7 +64,8 @@ Markov<Real>::Markov(const kac_shape& shape, std::uint32_t count, kac_kernel_kin
   Layout layout(this);
   layout.take<std::byte>(shape_offset);
   layout.take<Real>(2 * dimension + KAC_DENSE_(dimension));
-  ticks_offset_ = layout.take<std::uint64_t>(KAC_ROUND_UP_(count, 128) / 128);
+  // Halved tiles can number three, however few the walkers.
+  ticks_offset_ = layout.take<std::uint64_t>(std::max<std::uint64_t>(KAC_ROUND_UP_(count, 128) / 128, 3));
   flags_offset_ = layout.take<std::uint8_t>(count * (dimension + 1));
   scratch_offset_ = layout.take<Real>((noise_columns() + dimension + 4) * tile_rows_);
   layout.take<std::byte>(std::uint64_t{shape.payload_bytes} * std::min(count, tile_rows_));

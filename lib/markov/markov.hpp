@@ -99,7 +99,8 @@ class Markov {
   // Starts the streams and the counts afresh, and keeps the scale and the Gaussian shape.
   void restart(std::uint64_t key);
 
-  void keep(Keeper& keeper);
+  // `learns` says whether its owner fits its Gaussian shape.
+  void keep(Keeper& keeper, bool learns);
 
   // Gives the guided walk fresh directions, from the stream numbered `counter`.
   void draw_directions(std::uint64_t counter);

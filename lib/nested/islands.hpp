@@ -28,10 +28,8 @@ class Islands {
   }
 
   Outcome run(const Series& series) const {
-    Outcome outcome;
-    for (std::size_t t = 0; t < series.length && !outcome.failed(); ++t)
-      outcome = step(series.observation(t), series.control(t));
-    return outcome;
+    return series.for_each(
+        [&](const void* observation, const void* control) { return step(observation, control); });
   }
 
   // Steps whose potential takes no observation.

@@ -19,13 +19,6 @@ std::uint64_t nested_key(const Particles<Real>& outer, NestedUse use, std::uint6
                     counter << 2 | static_cast<std::uint64_t>(use));
 }
 
-// After a failure the outer particles are at different steps, so their law is lost.
-template <Precision Real>
-Outcome break_on_failure(Particles<Real>& outer, Outcome outcome) {
-  if (outcome.failed() && outcome.status != KAC_EXTINCT) outer.progress.broken = true;
-  return outcome;
-}
-
 constexpr Outcome blame(Outcome outcome, std::size_t slot) {
   outcome.particle = static_cast<std::uint32_t>(slot);
   return outcome;
@@ -59,10 +52,7 @@ class Nest {
   // The spare has the members' settings, and its scratch is the caller's. Work on the outer particles alone
   // is too slight to share.
   Nest(const System<Real>& outer, const System<Real>& spare, const Placement& placement)
-      : outer_(outer.particles(), &outer.workspace()),
-        spare_(spare),
-        placement_(placement),
-        team_(outer.team()) {}
+      : outer_(outer.on(outer.particles())), spare_(spare), placement_(placement), team_(outer.team()) {}
 
   [[nodiscard]] const System<Real>& outer() const { return outer_; }
   [[nodiscard]] const System<Real>& spare() const { return spare_; }

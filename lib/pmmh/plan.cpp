@@ -40,7 +40,7 @@ Outcome check_start(const Parameters<Real>& parameters, const PmmhOptions<Real>&
 template <Precision Real>
 Outcome PmmhPlan<Real>::read_filter(const PmmhHost<Real>& host, const PmmhOptions<Real>& options) {
   const FilterModel<Real>& model = host.family.model;
-  const kac_shape shape = {sizeof shape, model.dimension, model.normals, model.uniforms, model.payload_bytes};
+  const kac_shape shape = shape_of(model);
   const kac_options filter = {sizeof filter, options.count,     0, options.scheme,
                               options.when,  options.threshold, 0};
   if (const Outcome outcome = make_settings(shape, filter, settings); outcome.failed()) return outcome;

@@ -142,6 +142,7 @@ Outcome Pmmh<Real>::warm_up(std::uint64_t transitions) {
   for (; transitions != 0 && chains_.warm_up_left() != 0 && !outcome.failed(); --transitions) {
     if (plan_.aim != 0 && chains_.tunes_next()) outcome = aim_by_noise();
     if (!outcome.failed()) outcome = chains_.warm_up(chains_host(), 1);
+    chains_.markov().set_aim(plan_.aim);
   }
   return explained(outcome);
 }

@@ -7,26 +7,33 @@
 
 namespace kac::core {
 
-// The noise in the scratch follows from the rest, and is drawn again.
+// The noise in the scratch follows from the rest, and is drawn again. A shape that the user gave may be a
+// prior, so it must be the same. Its Cholesky factor is the target's own.
 template <Precision Real>
-void Markov<Real>::keep(Keeper& keeper) {
+void Markov<Real>::keep(Keeper& keeper, bool learns) {
   const std::size_t dimension = shape_.dimension;
   keeper.same(kind_, "kernel");
-  keeper.same(tile_rows_, "count");
+  keeper.same(aim_, "acceptance");
+  keeper.same(tile_rows_, "tiles");
   keeper.value(key_);
   keeper.value(scale_);
-  keeper.value(aim_);
   keeper.value(largest_log_coin);
   for (Counts* const each : {&counts, &tuned_at_}) {
     keeper.counter(each->steps);
     keeper.counter(each->proposals);
     keeper.counter(each->acceptances);
   }
-  const Spread most = dimension <= KAC_MAX_DENSE_DIMENSION ? Spread::dense : Spread::diagonal;
-  const bool dense = keeper.value(spread_, most, "kernel") == Spread::dense;
-  keeper.array(mean().data(), dimension);
-  keeper.array(deviations().data(), dimension);
-  for (std::size_t j = 0; dense && j < dimension; ++j) keeper.array(matrix() + j * dimension, j + 1);
+  if (learns) {
+    const Spread most = dimension <= KAC_MAX_DENSE_DIMENSION ? Spread::dense : Spread::diagonal;
+    const bool dense = keeper.value(spread_, most, "kernel") == Spread::dense;
+    keeper.array(mean().data(), dimension);
+    keeper.array(deviations().data(), dimension);
+    for (std::size_t j = 0; dense && j < dimension; ++j) keeper.array(matrix() + j * dimension, j + 1);
+  } else {
+    keeper.same(spread_, "covariance");
+    keeper.same(mean().data(), dimension, "mean");
+    keeper.same(deviations().data(), dimension, "deviations");
+  }
   keeper.array(&ticks(0), (count_ + tile_rows_ - 1) / tile_rows_);
   keeper.require(keeper.array(pending(), count_).count_if([](std::uint8_t flag) { return flag > 1; }) == 0,
                  "flag");
@@ -43,7 +50,7 @@ void WarmUp<Real>::keep(Keeper& keeper) {
   const std::size_t dimension = dimension_;
   keeper.same(length_, "warm_up");
   keeper.same(learns_, "kernel");
-  keeper.value(first_scale_);
+  keeper.same(first_scale_, "scale");
   if (!learns_) return;
   keeper.value(observed_);
   keeper.counter(stage_start_);
@@ -59,7 +66,7 @@ void WarmUp<Real>::keep(Keeper& keeper) {
 template <Precision Real>
 std::uint64_t Monitor<Real>::keep(Keeper& keeper) {
   keeper.same(quantities_, "quantities");
-  keeper.same(pieces_, "count");
+  keeper.same(pieces_, "pieces");
   const std::uint64_t draws = keeper.counter(draws_);
   const std::uint32_t log_length = keeper.value(log_length_, 62, "draws");
   const std::uint64_t full = draws >> log_length;
@@ -78,8 +85,9 @@ void Chains<Real>::keep(Keeper& keeper) {
   keep_shape(keeper, shape_);
   keeper.same(thinning_, "thinning");
   keeper.same(most_steps_, "most_steps");
-  markov().keep(keeper);
+  keeper.same(quantities_, "quantities");
   tuner().keep(keeper);
+  markov().keep(keeper, tuner().learns());
   keeper.same(dropped_ - tuner().length(), "burn_in");
   const std::uint64_t transitions = keeper.counter(transitions_);
   keeper.value(capped_);
@@ -100,9 +108,9 @@ void Rejuvenator<Real>::keep(Keeper& keeper) {
   keeper.same(sparing_, "sparing");
   keeper.same(tunes_scale_, "fixed");
   keeper.same(tunes_shape_, "kernel");
-  keeper.value(first_scale_);
+  keeper.same(first_scale_, "scale");
   keeper.value(acceptance_);
-  markov().keep(keeper);
+  markov().keep(keeper, tunes_shape_);
 }
 
 }  // namespace kac::core

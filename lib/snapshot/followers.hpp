@@ -107,7 +107,7 @@ void keep_backward(Keeper& keeper, const System<Real>& mirror, Trellis<Real>& tr
   keeper.counter(trellis.densities);
   const std::uint64_t reached = keeper.value(trellis.reached, position.step(), "step");
   const std::uint64_t first = keeper.value(trellis.first_step, reached, "step");
-  if (keeper.restores()) System<Real>(room, &mirror.workspace()).reset(trellis.key);
+  if (keeper.restores()) mirror.on(room).reset(trellis.key);
   keeper.counter(room.progress.weightings);
   if (!keeper.require(position.step() - first < trellis.capacity, "step") || !position.is_set()) return;
   for (std::uint64_t age = 0; age <= position.step() - reached; ++age)

@@ -134,11 +134,12 @@ class Keeper {
     if (saves() && failed) refuse(KAC_FAILED, "");
   }
 
- private:
+  // The first refusal counts, and no value is read or written after it.
   void refuse(kac_status status, const char* name) {
     if (!outcome_.failed()) outcome_ = refusal(status, name);
   }
 
+ private:
   // Returns where the bytes lie in the snapshot, or null if that is not being read.
   [[gnu::noinline]] const std::byte* transfer(void* own, std::size_t bytes, bool reads) {
     if (bytes == 0 || outcome_.failed() || !require(bytes <= size_ - position_, "length")) return nullptr;

@@ -36,7 +36,7 @@ void Nest<Real>::keep(Keeper& keeper) const {
     } else if (!keeper.saves()) {
       member = &spare_.particles();
     }
-    keep_particles<Real>(keeper, {*member, &spare_.workspace()});
+    keep_particles(keeper, spare_.on(*member));
   }
 }
 

@@ -62,7 +62,6 @@ void Pmmh<Real>::keep(Keeper& keeper, std::uint64_t series_length) {
   keep_settings(keeper, plan_.settings);
   keeper.same(chains_.count(), "chains");
   keeper.value(plan_.key);
-  keeper.value(plan_.aim);
   for (std::size_t chain = 0; chain < chains_.count(); ++chain) {
     auto& ledger = plan_.ledger(chain);
     if (keeper.restores()) ledger = {};

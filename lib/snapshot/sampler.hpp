@@ -21,7 +21,7 @@ void keep_plan(Keeper& keeper, Ledger<Real>& ledger) {
   keeper.same(plan.rejection, "rejection");
   keeper.same(plan.most_steps, "most_steps");
   keeper.same(plan.log_bound, "log_bound");
-  keeper.value(plan.scale);
+  keeper.same(plan.scale, "scale");
 }
 
 // Returns whether a round is under way, as it is after a rejection chain has reached its cap.
@@ -53,7 +53,7 @@ void keep_sampler(Keeper& keeper, const System<Real>& system, Ledger<Real>& ledg
   keep_plan(keeper, ledger);
   keep_settings(keeper, particles.settings);
   const KeptLaw law = keep_particles(keeper, system).law;
-  ledger.markov().keep(keeper);
+  ledger.markov().keep(keeper, plan.tunes_shape);
 
   const std::uint32_t factors =
       keeper.value(progress.factors, plan.form == KAC_DATA ? UINT32_MAX : 1, "factors");

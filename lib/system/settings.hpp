@@ -20,6 +20,12 @@ struct Settings {
   [[nodiscard]] constexpr std::size_t columns() const { return std::size_t{dimension} + hidden; }
 };
 
+// Of a model, which starts with the same fields.
+template <class Model>
+kac_shape shape_of(const Model& model) {
+  return {sizeof(kac_shape), model.dimension, model.normals, model.uniforms, model.payload_bytes};
+}
+
 Outcome make_settings(const kac_shape& shape, const kac_options& options, Settings& settings);
 
 }  // namespace kac::core

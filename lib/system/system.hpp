@@ -36,6 +36,13 @@ Values<Real> values_by(Code& code) {
           &code};
 }
 
+// For a method whose particles have no known law after a failure.
+template <Precision Real>
+Outcome break_on_failure(Particles<Real>& particles, Outcome outcome) {
+  if (outcome.failed() && outcome.status != KAC_EXTINCT) particles.progress.broken = true;
+  return outcome;
+}
+
 // Takes the place of the scheme in a resampling: writes all the ancestors, and copies their payloads.
 struct Selector {
   void (*function)(void* context);
@@ -56,6 +63,11 @@ class System {
   [[nodiscard]] Workspace<Real>& workspace() const { return *static_cast<Workspace<Real>*>(scratch_); }
 
   [[nodiscard]] Team* team() const { return team_; }
+
+  // Runs some particles on the same scratch, with no team.
+  [[nodiscard]] System on(Particles<Real>& particles) const {
+    return {particles, scratch_, nullptr, nullptr, schemes_};
+  }
 
   void reset(std::uint64_t key) const;
   Outcome start(Move<Real> start) const;

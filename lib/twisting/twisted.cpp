@@ -49,8 +49,7 @@ Outcome Twisted<Real>::step() const {
   Twisted self = *this;
   const Outcome outcome = system_.step({model_->move, model_->context}, {log_potential, &self});
   // The weights were kept, but the twists that go with them were not.
-  if (outcome.failed() && outcome.status != KAC_EXTINCT) system_.particles().progress.broken = true;
-  return outcome;
+  return break_on_failure(system_.particles(), outcome);
 }
 
 template <Precision Real>

@@ -58,6 +58,12 @@ TEST_CASE("the fixtures of every format open, give the estimates that they gave,
   }
 }
 
+TEST_CASE("the constants that format 1 depends on stand, at sizes that no fixture has") {
+  CHECK((KAC_TILE_(1000, 2) == 512 && KAC_TILE_(1000, 8) == 256 && KAC_TILE_(1000, 9) == 128));
+  CHECK((KAC_PIECES_(1) == 64 && KAC_PIECES_(16) == 4));
+  CHECK((KAC_MAX_LEARNED_DIMENSION == 32 && KAC_MAX_DENSE_DIMENSION == 256));
+}
+
 template <class Real>
 double write_fixture(const char* name, std::ofstream& file) {
   HostedRun<Real> run(problem_named<Real>(name), 1);

@@ -117,6 +117,32 @@ TEST_CASE_FIXTURE(Refusing, "another kind, precision, size or option is refused 
   CHECK(difference(model, {.size = size, .count = 12}) == "dimension");
 }
 
+TEST_CASE("chains refuse another prior, and other quantities") {
+  const auto difference = [](auto change) {
+    constexpr kac_chains_options options = {.size = sizeof(kac_chains_options)};
+    kac_chains_model model = Models<double>::chains;
+    kac_kernel kernel = {.size = sizeof kernel, .kind = KAC_PCN};
+    support::Memory memory(1 << 16);
+    Snapshot saved(1 << 16);
+    kac_chains* chains = nullptr;
+    REQUIRE(kac_chains_init(&chains, memory.buffer().data(), 1 << 16, &model, &kernel, &options) == KAC_OK);
+    REQUIRE(kac_save(chains, saved.data(), saved.size(), nullptr) == KAC_OK);
+    change(model, kernel);
+    REQUIRE(kac_chains_init(&chains, memory.buffer().data(), 1 << 16, &model, &kernel, &options) == KAC_OK);
+    CHECK(kac_restore(chains, saved.data(), saved.size(), nullptr) == KAC_SNAPSHOT_MISMATCH);
+    return std::string_view(kac_last_fault(chains)->argument);
+  };
+  CHECK(difference([](auto&, kac_kernel& kernel) { kernel.mean = Models<double>::matrix; }) == "mean");
+  CHECK(difference([](auto&, kac_kernel& kernel) { kernel.deviations = Models<double>::matrix; }) ==
+        "covariance");
+  CHECK(difference([](auto&, kac_kernel& kernel) { kernel.scale = 0.25; }) == "scale");
+  CHECK(difference([](auto&, kac_kernel& kernel) { kernel.acceptance = 0.75; }) == "acceptance");
+  CHECK(difference([](kac_chains_model& model, auto&) {
+          model.quantities = 2;
+          model.track = [](void*, const kac_block*, double*, std::size_t) { return std::int32_t{0}; };
+        }) == "quantities");
+}
+
 TEST_CASE("every kind refuses a snapshot of another size, and of any other problem") {
   std::vector<Snapshot> others;
   for (const auto& problem : Problems<float>::all) {

@@ -58,6 +58,19 @@ TEST_CASE_TEMPLATE("so does one with several blocks of weights and tiles of chai
   }
 }
 
+TEST_CASE("so does a sampler that moves in halves, stopped within a stage or not") {
+  for (const char* const name : {"sampler", "rejection"}) {
+    HostedRun<float> straight(problem_named<float>(name), 1, 100);
+    HostedRun<float> resumed(problem_named<float>(name), 2, 100);
+    for (std::uint32_t turn = 0; turn < all_turns; ++turn) {
+      resumed.restore(straight.snapshot());
+      straight.take_turns(turn, turn + 1);
+      resumed.take_turns(turn, turn + 1);
+      CHECK(resumed.snapshot() == straight.snapshot());
+    }
+  }
+}
+
 TEST_CASE("a fixed-lag smoother resumes at every lag, wherever its links have got to") {
   using M = Models<float>;
   for (std::uint32_t lag = 0; lag < 14; ++lag) {
