@@ -32,7 +32,13 @@ class Cloud {
   // Room for one block of reals, apart from the weights.
   [[nodiscard]] Real* room() const { return system_.workspace().spare; }
 
-  // Calls visit(first, length, weights) for each block in turn. The weights are padded with zeros.
+  [[nodiscard]] std::size_t first() const { return first_; }
+  [[nodiscard]] std::size_t end() const { return end_; }
+
+  // The weights of the block that starts there, padded with zeros. They last until the next are read.
+  const Real* read_block(std::size_t first, std::size_t length) const;
+
+  // Calls visit(first, length, weights) for each block in turn.
   template <class Visit>
   void for_each_block(Visit visit) const {
     for (std::size_t first = first_; first < end_; first += weight_block) {
@@ -81,8 +87,6 @@ class Cloud {
   void write_log_weights(std::size_t first, std::size_t length, Real* log_weights) const;
 
  private:
-  const Real* read_block(std::size_t first, std::size_t length) const;
-
   System<Real> system_;
   Law<Real> law_;
   std::size_t first_ = 0;

@@ -1,5 +1,6 @@
 #include "estimates/moments.hpp"
 
+#include "estimates/column_sums.hpp"
 #include "kac/math.hpp"
 
 namespace kac::core {
@@ -8,72 +9,91 @@ namespace {
 template <Precision Real>
 constexpr Real largest = std::numeric_limits<Real>::max();
 
-// As Cloud::weighted_sum, for a whole block. Adding its quarters as their terms are made halves the time.
-template <Precision Real, class Value>
-Real folded_sum(const Real* weights, Real* room, Value value) {
-  constexpr std::size_t quarter = weight_block / 4;
-  const auto term = [=](std::size_t i) KAC_INLINED {
-    const Real product = weights[i] * value(i);
-    return weights[i] > 0 ? product : 0;
-  };
-  detail::vectorised([=]() KAC_INLINED {
-    detail::each_index(quarter, [=](std::size_t i) KAC_INLINED {
-      room[i] = (term(i) + term(i + quarter)) + (term(i + 2 * quarter) + term(i + 3 * quarter));
-    });
-  });
-  return kernels<Real>().sums(room, quarter).sum;
-}
-
-// Calls finish(k, the weighted mean over particles i of term(k)(i)) for each k below `count`. Several share
-// each pass over the weights.
-template <Precision Real, class Term, class Finish>
-void weighted_means(const Cloud<Real>& cloud, std::size_t count, Term term, Finish finish) {
-  constexpr std::size_t batch = 8;
-  for (std::size_t done = 0; done < count; done += batch) {
-    const std::size_t size = std::min(batch, count - done);
-    Compensated<Real> sums[batch];
-    cloud.for_each_block([&](std::size_t first, std::size_t length, const Real* weights) {
-      for (std::size_t k = 0; k < size; ++k) {
-        const auto value = [first, whole = term(done + k)](std::size_t i)
-                               KAC_INLINED { return whole(first + i); };
-        sums[k].add(length == weight_block ? folded_sum(weights, cloud.room(), value)
-                                           : cloud.weighted_sum(weights, length, value));
-      }
-    });
-    for (std::size_t k = 0; k < size; ++k) finish(done + k, sums[k].value());
-  }
-}
-
-template <Precision Real>
-auto deviation(const Real* column, Real centre) {
-  return [=](std::size_t i) KAC_INLINED { return column[i] - centre; };
-}
-
-template <Precision Real>
-auto cross_product(const Cloud<Real>& cloud, const Real* mean, std::size_t j, std::size_t k) {
-  return [first = deviation(cloud.particles().column(j), mean[j]),
-          second = deviation(cloud.particles().column(k), mean[k])](std::size_t i)
-             KAC_INLINED { return first(i) * second(i); };
-}
-
-// Of `count` columns, a stride apart. The second pass averages what the first left over, so a cloud far from
-// the origin keeps its digits.
+// Of `count` columns, a stride apart. The first batch shows its own faults before anything is written, so
+// only the later ones need a pass to check them. Firmware checks them all, which takes less code.
 template <Precision Real>
 Outcome column_means(const Cloud<Real>& cloud, const Real* columns, std::size_t count, Real* mean) {
-  const auto column = [=, stride = cloud.particles().stride()](std::size_t k) {
-    return columns + k * stride;
+  constexpr std::size_t batch = ColumnSums<Real>::batch;
+  constexpr std::size_t unchecked = has_vector_kernels ? batch : 0;
+  const std::size_t stride = cloud.particles().stride();
+  const auto check = [&](std::size_t from, std::size_t to) {
+    Outcome outcome;
+    for (std::size_t k = from; k < to && !outcome.failed(); ++k)
+      outcome = cloud.check_column(columns + k * stride, largest<Real>);
+    return outcome;
   };
-  for (std::size_t k = 0; k < count; ++k) {
-    if (const Outcome outcome = cloud.check_column(column(k), largest<Real>); outcome.failed())
-      return outcome;
-  }
-  std::fill_n(mean, count, Real(0));
-  for (int pass = 0; pass < 2; ++pass) {
-    weighted_means(
-        cloud, count, [&](std::size_t k) { return deviation(column(k), mean[k]); },
-        [&](std::size_t k, Real rest) { mean[k] += pass == 0 || is_finite(rest) ? rest : 0; });
+  // Either way, the first bad column is the one that is named.
+  if (const Outcome outcome = check(unchecked, count); outcome.failed())
+    return unchecked == 0 ? outcome : check(0, count);
+  ColumnSums<Real> sums(cloud);
+  for (std::size_t done = 0; done < count; done += batch) {
+    const std::size_t size = std::min(batch, count - done);
+    const Real* const guesses = sums.guess_means(columns + done * stride, size);
+    const Real* const rests = sums.rests(columns + done * stride, size);
+    if (done < unchecked && !std::all_of(rests, rests + size, [](Real x) { return is_finite(x); })) {
+      if (const Outcome outcome = check(0, size); outcome.failed()) return outcome;
+    }
+    for (std::size_t k = 0; k < size; ++k) mean[done + k] = guesses[k] + rests[k];
   }
   return {};
+}
+
+// Writes the mean products of the first `count` coordinates' deviations, as Kernels::sum_products.
+template <Precision Real>
+void mean_products(ColumnSums<Real>& sums, const Real* mean, std::size_t count, const Real* other,
+                   Real other_centre, Real* products) {
+  constexpr std::size_t batch = ColumnSums<Real>::batch;
+  Particles<Real>& particles = sums.cloud().particles();
+  for (std::size_t done = 0; done < count; done += batch) {
+    const std::size_t size = std::min(batch, count - done);
+    sums.products({particles.column(done), particles.stride(), mean + done}, size, other, other_centre,
+                  products + done);
+  }
+}
+
+// The weighted sum of some values, which are padded.
+template <Precision Real>
+Real dot(const Real* weights, const Real* values, std::size_t count) {
+  Real sum = 0;
+  kernels<Real>().sum_deviations({weights, count, 1}, {values, 0, nullptr}, &sum);
+  return sum;
+}
+
+// `Moderate` says that the quicker sine serves every angle that has weight.
+template <bool Moderate, Precision Real>
+void mean_direction(const Cloud<Real>& cloud, const Real* angles, Real& direction, Real& shortfall) {
+  constexpr std::size_t half = weight_block / 2;
+  const auto sin = [](Real x) KAC_INLINED { return Moderate ? moderate::sin(x) : kac::sin(x); };
+  const auto cos = [](Real x) KAC_INLINED { return Moderate ? moderate::cos(x) : kac::cos(x); };
+  Real* const room = cloud.room();
+  Compensated<Real> sine;
+  Compensated<Real> cosine;
+  cloud.for_each_block([&](std::size_t first, std::size_t length, const Real* weights) {
+    for (std::size_t done = 0; done < length; done += half) {
+      const std::size_t size = std::min(half, length - done);
+      detail::for_each_index(size, [=, own = angles + first + done](std::size_t i) KAC_INLINED {
+        const Real angle = own[i];
+        room[i] = sin(angle);
+        room[half + i] = cos(angle);
+      });
+      sine.add(dot(weights + done, room, size));
+      cosine.add(dot(weights + done, room + half, size));
+    }
+  });
+  direction = kac::atan2(sine.value(), cosine.value());
+  shortfall = 1 - kac::sqrt(sine.value() * sine.value() + cosine.value() * cosine.value());
+  if (shortfall >= Real(0.25)) return;
+
+  // That subtraction would hide a narrow spread.
+  Compensated<Real> sum;
+  cloud.for_each_block([&](std::size_t first, std::size_t length, const Real* weights) {
+    detail::for_each_index(length, [=, centre = direction](std::size_t i) KAC_INLINED {
+      const Real half_chord = sin((angles[first + i] - centre) / 2);
+      room[i] = 2 * half_chord * half_chord;
+    });
+    sum.add(dot(weights, room, length));
+  });
+  shortfall = sum.value();
 }
 
 }  // namespace
@@ -91,46 +111,34 @@ Outcome Moments<Real>::column_mean(const Cloud<Real>& cloud, const Real* column,
 template <Precision Real>
 Outcome Moments<Real>::variance(const Cloud<Real>& cloud, Real* mean, Real* variance) {
   if (const Outcome outcome = Moments::mean(cloud, mean); outcome.failed()) return outcome;
-  weighted_means(
-      cloud, cloud.dimension(), [&](std::size_t k) { return cross_product(cloud, mean, k, k); },
-      [&](std::size_t k, Real value) { variance[k] = value; });
+  ColumnSums<Real> sums(cloud);
+  mean_products<Real>(sums, mean, cloud.dimension(), nullptr, 0, variance);
   return {};
 }
 
 template <Precision Real>
 Outcome Moments<Real>::covariance(const Cloud<Real>& cloud, Real* mean, Real* covariance) {
   if (const Outcome outcome = Moments::mean(cloud, mean); outcome.failed()) return outcome;
+  ColumnSums<Real> sums(cloud);
   const std::size_t dimension = cloud.dimension();
   for (std::size_t j = 0; j < dimension; ++j) {
-    weighted_means(
-        cloud, j + 1, [&](std::size_t k) { return cross_product(cloud, mean, j, k); },
-        [&](std::size_t k, Real value) {
-          covariance[j * dimension + k] = covariance[k * dimension + j] = value;
-        });
+    Real* const row = covariance + j * dimension;
+    mean_products(sums, mean, j + 1, cloud.particles().column(j), mean[j], row);
+    for (std::size_t k = 0; k < j; ++k) covariance[k * dimension + j] = row[k];
   }
   return {};
 }
 
 template <Precision Real>
 Outcome Moments<Real>::circular_mean(const Cloud<Real>& cloud, const Real* angles, Real& mean, Real& spread) {
-  if (const Outcome outcome = cloud.check_column(angles, largest<Real>); outcome.failed()) {
+  Real shortfall = 0;  // 1 - R
+  if (!cloud.check_column(angles, moderate::limit<Real>).failed()) {
+    mean_direction<true>(cloud, angles, mean, shortfall);
+  } else if (const Outcome outcome = cloud.check_column(angles, largest<Real>); outcome.failed()) {
     return outcome;
+  } else {
+    mean_direction<false>(cloud, angles, mean, shortfall);
   }
-  const auto mean_of = [&](auto value) {
-    Real result = 0;
-    weighted_means(
-        cloud, 1, [&](std::size_t) { return value; }, [&](std::size_t, Real sum) { result = sum; });
-    return result;
-  };
-  const Real sine = mean_of([=](std::size_t i) KAC_INLINED { return kac::sin(angles[i]); });
-  const Real cosine = mean_of([=](std::size_t i) KAC_INLINED { return kac::cos(angles[i]); });
-  const Real direction = kac::atan2(sine, cosine);
-  // 1 - R, without the cancellation that would hide a narrow spread.
-  const Real shortfall = mean_of([=](std::size_t i) KAC_INLINED {
-    const Real half_chord = kac::sin((angles[i] - direction) / 2);
-    return 2 * half_chord * half_chord;
-  });
-  mean = direction;
   spread = kac::sqrt(-2 * kac::log1p(-std::min(shortfall, Real(1))));
   return {};
 }
@@ -143,14 +151,11 @@ Outcome Moments<Real>::expectation(const Cloud<Real>& cloud, Values<Real> functi
   cloud.for_each_block([&](std::size_t first, std::size_t length, const Real* weights) {
     if (!outcome.failed()) outcome = cloud.evaluate(function, first, length, values);
     if (outcome.failed()) return;
-    const Real part =
-        cloud.weighted_sum(weights, length, [=](std::size_t i) KAC_INLINED { return values[i]; });
+    const Real part = dot(weights, values, length);
     sum.add(part);
-    if (!is_nan(part)) return;
-    // The terms have replaced the values.
-    const Real* const bad = std::find_if(values, values + length, is_nan<Real>);
-    if (bad != values + length)
-      outcome = fault_at(KAC_BAD_STATE, first + static_cast<std::size_t>(bad - values));
+    for (std::size_t i = 0; is_nan(part) && i < length && !outcome.failed(); ++i) {
+      if (weights[i] > 0 && is_nan(values[i])) outcome = fault_at(KAC_BAD_STATE, first + i);
+    }
   });
   if (!outcome.failed()) expectation = sum.value();
   return outcome;

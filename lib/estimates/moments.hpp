@@ -8,6 +8,7 @@ namespace kac::core {
 template <Precision Real>
 struct Moments {
   static Outcome mean(const Cloud<Real>& cloud, Real* mean);
+  // The column is padded, as the particles' own are.
   static Outcome column_mean(const Cloud<Real>& cloud, const Real* column, Real& mean);
   static Outcome variance(const Cloud<Real>& cloud, Real* mean, Real* variance);
   static Outcome covariance(const Cloud<Real>& cloud, Real* mean, Real* covariance);

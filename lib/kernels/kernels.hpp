@@ -48,6 +48,23 @@ struct Marking {
   std::uint32_t* slots;
 };
 
+// The deviations of some columns from their centres: values[k * stride + i] - centres[k].
+template <Precision Real>
+struct Deviations {
+  const Real* values;
+  std::size_t stride;
+  const Real* centres;
+};
+
+// Some rows of some columns, with a weight for each row. All are padded, the weights with zeros. A row of
+// weight zero may hold anything.
+template <Precision Real>
+struct WeightedRows {
+  const Real* weights;
+  std::size_t count;
+  std::size_t columns;
+};
+
 // `search` works on a line of 2^search_bits units.
 inline constexpr int search_bits = 29;
 
@@ -60,6 +77,13 @@ struct Kernels {
   Sums<Real> (*exponentiate)(const Real* log_weights, std::size_t count, Real peak, Real* weights);
 
   Sums<Real> (*sums)(const Real* padded_weights, std::size_t count);
+
+  // sums[k] = the weighted sum of the deviations in column k. Null centres are zeros.
+  void (*sum_deviations)(const WeightedRows<Real>& rows, const Deviations<Real>& of, Real* sums);
+
+  // The same for their products with the deviations in one other column, or for their squares if it is null.
+  void (*sum_products)(const WeightedRows<Real>& rows, const Deviations<Real>& of, const Real* other,
+                       Real other_centre, Real* sums);
 
   // ticks[i] = round(scale * weights[i]), and their sum. The two may be one array.
   Tick<Real> (*to_ticks)(const Real* padded_weights, std::size_t count, Real scale, Tick<Real>* ticks);
@@ -91,10 +115,10 @@ struct Kernels {
 };
 
 // The kernels of the namespace that this is in, as a table.
-#define KAC_KERNELS(Real)                                                                         \
-  {                                                                                               \
-    peak<Real>, exponentiate<Real>, sums<Real>, to_ticks<Real>, mark<Real>, locate<Real>, search, \
-        running_maximum, gather<Real>, fill_words, fill_normals                                   \
+#define KAC_KERNELS(Real)                                                                                 \
+  {                                                                                                       \
+    peak<Real>, exponentiate<Real>, sums<Real>, sum_deviations<Real>, sum_products<Real>, to_ticks<Real>, \
+        mark<Real>, locate<Real>, search, running_maximum, gather<Real>, fill_words, fill_normals         \
   }
 
 #define KAC_DECLARE_KERNELS(isa) \
@@ -130,6 +154,8 @@ namespace scalar {
 template <Precision Real> Real peak(const Real*, std::size_t);
 template <Precision Real> Sums<Real> exponentiate(const Real*, std::size_t, Real, Real*);
 template <Precision Real> Sums<Real> sums(const Real*, std::size_t);
+template <Precision Real> void sum_deviations(const WeightedRows<Real>&, const Deviations<Real>&, Real*);
+template <Precision Real> void sum_products(const WeightedRows<Real>&, const Deviations<Real>&, const Real*, Real, Real*);
 template <Precision Real> Tick<Real> to_ticks(const Real*, std::size_t, Real, Tick<Real>*);
 template <Precision Real> std::uint32_t* mark(const Marking<Real>&, std::uint32_t*);
 template <Precision Real> void locate(const Tick<Real>*, const Tick<Real>*, std::size_t, Tick<Real>*);

@@ -1,4 +1,5 @@
 // The kernels that all instruction sets share, and the table of them.
+#include "kernels/averaging.inc"
 #include "kernels/drawing.inc"
 #include "kernels/selecting.inc"
 #include "kernels/weighing.inc"

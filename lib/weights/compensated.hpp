@@ -38,11 +38,14 @@ class Compensated {
 template <Precision Real>
 class PositiveSum {
  public:
-  constexpr void add(Real term) {
-    const Real owed = term + lost_;
-    const Real sum = sum_ + owed;
-    lost_ = owed - (sum - sum_);
-    sum_ = sum;
+  constexpr void add(Real term) { add(term, sum_, lost_); }
+
+  // For a sum whose two parts are kept elsewhere.
+  KAC_INLINE static constexpr void add(Real term, Real& sum, Real& lost) {
+    const Real owed = term + lost;
+    const Real next = sum + owed;
+    lost = owed - (next - sum);
+    sum = next;
   }
 
   [[nodiscard]] constexpr Real value() const { return sum_; }

@@ -34,6 +34,9 @@ TEST_CASE_TEMPLATE("Angles", Real, float, double) {
     CHECK(near(std::abs(direction.mean), kac::pi<double>, 16 * epsilon<Real>));
     CHECK(near(direction.spread, std::sqrt(-2 * std::log(std::cos(kac::pi<double> / 180))), 1e-5));
   }
+  // Too large for the quick sine.
+  const Real huge = 4 * kac::moderate::limit<Real>;
+  CHECK(near(Cloud<Real>({huge, huge}).circular_mean(0).mean, kac::wrap_angle(huge), 4 * epsilon<Real>));
   // So narrow that the mean vector's length rounds to 1, and so wide that it is 0.
   CHECK(near(Cloud<Real>({Real(-1e-10), Real(1e-10)}).circular_mean(0).spread, 1e-10, 1e-16));
   CHECK(Cloud<Real>({0, kac::pi<Real>}).circular_mean(0).spread > 5);
@@ -49,6 +52,44 @@ TEST_CASE_TEMPLATE("Cancellation in moments" * doctest::test_suite("long"), Real
   CHECK(near(cloud.mean()[0] - centre, exact.mean(), centre * epsilon<Real> / 2));
   CHECK(near(cloud.variance()[0], exact.variance(), 3e-5));
   CHECK(near(cloud.variance()[0], 1, 0.01));
+}
+
+TEST_CASE_TEMPLATE("a mean keeps its digits when the first particles are far from the rest", Real, float,
+                   double) {
+  std::vector<Real> values(1 << 16, Real(1.1));
+  std::vector<Real> log_weights(values.size());
+  std::fill_n(values.begin(), 256, Real(1e6));
+  for (const Real log_weight : {Real(0), Real(-12)}) {
+    std::fill_n(log_weights.begin(), 256, log_weight);
+    const long double share = 1 / (1 + 255 / std::exp(static_cast<long double>(log_weight)));
+    const long double exact = share * 1e6 + (1 - share) * values.back();
+    CHECK(near(Cloud<Real>(values, log_weights).mean()[0], exact, 8 * epsilon<Real> * exact));
+  }
+}
+
+TEST_CASE_TEMPLATE("moments of more coordinates than share a pass", Real, float, double) {
+  constexpr std::size_t dimension = 71;
+  for (const std::size_t count : {2, 512}) {
+    // Coordinate k is k + 1 either side of 1000 k.
+    support::Owned<kac::HostSystem<Real, dimension>> cloud(count);
+    for (std::size_t k = 0; k < dimension; ++k) {
+      for (std::size_t i = 0; i < count; ++i)
+        cloud.column(k)[i] = static_cast<Real>(1000 * k) + static_cast<Real>(k + 1) * (i % 2 == 0 ? 1 : -1);
+    }
+    const auto mean = cloud.mean();
+    const auto variance = cloud.variance();
+    const auto covariance = cloud.covariance();
+    for (std::size_t j = 0; j < dimension; ++j) {
+      CHECK(mean[j] == 1000 * j);
+      CHECK(variance[j] == (j + 1) * (j + 1));
+      for (std::size_t k = 0; k < dimension; ++k) REQUIRE(covariance[j][k] == (j + 1) * (k + 1));
+    }
+    cloud.column(70)[1] = kac::not_a_number<Real>;
+    std::vector<Real> out(dimension, 7);
+    CHECK(KAC_FUNCTION(Real, cloud_mean)(cloud.template as<KAC_TYPE(Real, cloud)>(), 0, out.data()) ==
+          KAC_BAD_STATE);
+    CHECK(out == std::vector<Real>(dimension, 7));
+  }
 }
 
 TEST_CASE_TEMPLATE("quantiles of equal weights are the order statistics", Real, float, double) {
