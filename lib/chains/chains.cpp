@@ -153,8 +153,7 @@ Outcome Chains<Real>::record(const Host& host, const Rows& place, std::size_t dr
       const std::int32_t code = host.model.track(host.model.context, &block, values.state, values.stride);
       if (code != 0) return callback_outcome(code, first);
     }
-    for (std::size_t k = 0; k < monitor().quantities(); ++k)
-      monitor().add(k, {values.state + k * values.stride, first, count, draws});
+    monitor().add({values.state, values.stride, first, count, draws});
     write(drawn, draws * count, output);
   }
   monitor().commit(draws);

@@ -58,32 +58,52 @@ std::size_t Monitor<Real>::room() const {
 }
 
 template <Precision Real>
-void Monitor<Real>::add(std::size_t quantity, const Values& values) {
-  if (draws_ == 0 && values.first == 0) totals(quantity).centre = values.values[0];
-  const auto add_to = [values, centre = totals(quantity).centre](Real& sum, Real& squares, std::size_t row)
-                          KAC_INLINED { add_deviation(values.values[row] - centre, sum, squares); };
-  Real* const sum = sums(quantity) + values.first;
-  Real* const square = squares(quantity) + values.first;
-  if (values.count < values.draws) {
-    // Few chains, each with its sums in registers.
-    for (std::size_t i = 0; i < values.count; ++i) {
-      auto [own_sum, own_square] = std::pair(sum[i], square[i]);
-      for (std::size_t t = 0; t < values.draws; ++t) add_to(own_sum, own_square, t * values.count + i);
-      sum[i] = own_sum;
-      square[i] = own_square;
+void Monitor<Real>::add(const Values& values) {
+  for (std::size_t k = 0; draws_ == 0 && values.first == 0 && k < quantities_; ++k)
+    totals(k).centre = values.values[k * values.stride];
+  if (values.count < 8) return add_few(values);
+  detail::vectorised([values, all = &totals(0), first = sums(0) + values.first, quantities = quantities_,
+                      stride = std::size_t{stride_}, columns = pieces_ + 2]() KAC_INLINED {
+    for (std::size_t k = 0; k < quantities; ++k) {
+      Real* const sum = first + k * columns * stride;
+      for (std::size_t t = 0; t < values.draws; ++t) {
+        detail::each_index(values.count,
+                           [=, centre = all[k].centre,
+                            drawn = values.values + k * values.stride + t * values.count](std::size_t i)
+                               KAC_INLINED { add_deviation(drawn[i] - centre, sum[i], sum[stride + i]); });
+      }
     }
-    return;
-  }
-  for (std::size_t row = 0; row < values.draws * values.count; row += values.count) {
-    detail::for_each_index(values.count,
-                           [=](std::size_t i) KAC_INLINED { add_to(sum[i], square[i], row + i); });
+  });
+}
+
+// Each chain has its sums in registers.
+template <Precision Real>
+void Monitor<Real>::add_few(const Values& values) {
+  const auto [drawn, across, first, count, draws] = values;
+  const Totals* const all = &totals(0);
+  const std::size_t quantities = quantities_;
+  const std::size_t stride = stride_;
+  const std::size_t pitch = (pieces_ + 2) * stride;
+  for (std::size_t i = 0; i < count; ++i) {
+    Real* sum = sums(0) + first + i;
+    if (draws == 1) {
+      for (std::size_t k = 0; k < quantities; ++k, sum += pitch)
+        add_deviation(drawn[k * across + i] - all[k].centre, sum[0], sum[stride]);
+      continue;
+    }
+    for (std::size_t k = 0; k < quantities; ++k, sum += pitch) {
+      auto [own_sum, own_square] = std::pair(sum[0], sum[stride]);
+      for (std::size_t t = 0; t < draws; ++t)
+        add_deviation(drawn[k * across + t * count + i] - all[k].centre, own_sum, own_square);
+      sum[0] = own_sum;
+      sum[stride] = own_square;
+    }
   }
 }
 
 template <Precision Real>
 void Monitor<Real>::commit(std::size_t draws) {
-  const bool closes = draws == room();
-  for (std::size_t k = 0; closes && k < quantities_; ++k) close_stretch(k);
+  if (draws == room()) close_stretch();
   draws_ += draws;
   if (full_pieces() < pieces_) return;
   ++log_length_;
@@ -95,28 +115,43 @@ void Monitor<Real>::commit(std::size_t draws) {
 
 template <Precision Real>
 void Monitor<Real>::add_row(const Real* values) {
-  for (std::size_t k = 0; k < quantities_; ++k) {
-    if (draws_ == 0) totals(k).centre = values[k];
-    add_deviation(values[k] - totals(k).centre, *sums(k), *squares(k));
-  }
+  add({values, 1, 0, 1, 1});
   commit(1);
 }
 
 template <Precision Real>
-void Monitor<Real>::close_stretch(std::size_t quantity) {
-  Real* const open = piece(quantity, full_pieces());
-  Real* const sum = sums(quantity);
-  for (std::size_t i = 0; i < chains_; ++i) open[i] += std::exchange(sum[i], 0);
-  add_all(totals(quantity).squares, squares(quantity), chains_);
-  std::fill_n(squares(quantity), chains_, Real(0));
+void Monitor<Real>::close_stretch() {
+  Totals* const all = &totals(0);
+  const std::size_t chains = chains_;
+  const std::size_t stride = stride_;
+  const std::size_t open = (full_pieces() + 2) * stride;
+  const std::size_t pitch = (pieces_ + 2) * stride;
+  Real* sum = sums(0);
+  for (Totals& total : std::span(all, quantities_)) {
+    if (chains == 1) {
+      sum[open] += std::exchange(sum[0], 0);
+      total.squares.add(std::exchange(sum[1], 0));
+    } else {
+      for (std::size_t i = 0; i < chains; ++i) sum[open + i] += sum[i];
+      add_all(total.squares, sum + stride, chains);
+      std::fill_n(sum, 2 * stride, Real(0));
+    }
+    sum += pitch;
+  }
 }
 
 template <Precision Real>
 void Monitor<Real>::merge_pieces(std::size_t quantity) {
-  for (std::size_t j = 0; j < pieces_ / 2; ++j) {
-    Real* const merged = piece(quantity, j);
-    const Real* const pair = piece(quantity, 2 * j);
-    for (std::size_t i = 0; i < chains_; ++i) merged[i] = pair[i] + pair[stride_ + i];
+  Real* const all = piece(quantity, 0);
+  const std::size_t stride = stride_;
+  const std::size_t half = pieces_ / 2;
+  if (const std::size_t chains = chains_; chains == 1) {
+    for (std::size_t j = 0; j < half; ++j) all[j] = all[2 * j] + all[2 * j + 1];
+  } else {
+    for (std::size_t j = 0; j < half; ++j) {
+      const Real* const pair = all + 2 * j * stride;
+      detail::each_index(chains, [=](std::size_t i) { all[j * stride + i] = pair[i] + pair[stride + i]; });
+    }
   }
   std::fill_n(piece(quantity, pieces_ / 2), std::size_t{pieces_} / 2 * stride_, Real(0));
 }
@@ -125,7 +160,8 @@ void Monitor<Real>::merge_pieces(std::size_t quantity) {
 template <Precision Real>
 void Monitor<Real>::recentre(std::size_t quantity) {
   Compensated<Real> sum;
-  for (std::size_t j = 0; j < full_pieces(); ++j) add_all(sum, piece(quantity, j), chains_);
+  const std::size_t run = pieces_a_run();
+  for (std::size_t j = 0; j < full_pieces(); j += run) add_all(sum, piece(quantity, j), run * chains_);
   const Real count = to_real<Real>(draws_) * static_cast<Real>(chains_);
 
   // The sums move by just as much as the centre does, once that is rounded.
@@ -135,8 +171,8 @@ void Monitor<Real>::recentre(std::size_t quantity) {
   centre = moved;
   total.add(shift * (count * shift - 2 * sum.value()));
   const Real excess = shift * to_real<Real>(std::uint64_t{1} << log_length_);
-  for (std::size_t j = 0; j < full_pieces(); ++j) {
-    for (Real& value : std::span(piece(quantity, j), chains_)) value -= excess;
+  for (std::size_t j = 0; j < full_pieces(); j += run) {
+    for (Real& value : std::span(piece(quantity, j), run * chains_)) value -= excess;
   }
 }
 

@@ -29,16 +29,17 @@ class Monitor {
   // Returns the draws that the snapshot has.
   std::uint64_t keep(Keeper& keeper);
 
-  // To take in up to room() draws, which is never 0: add each quantity of each chain, from chain 0 on, and
+  // To take in up to room() draws, which is never 0: add the chains, from chain 0 on, and
   // then commit. The sums are rounded at fixed draws, so it does not matter how many come at a time.
   [[nodiscard]] std::size_t room() const;
   struct Values {
-    const Real* values;  // draw t of chain first + i is at t * count + i
+    const Real* values;  // quantity k in draw t of chain first + i is at k * stride + t * count + i
+    std::size_t stride;
     std::size_t first;
     std::size_t count;
     std::size_t draws;
   };
-  void add(std::size_t quantity, const Values& values);
+  void add(const Values& values);
   void commit(std::size_t draws);
 
   // Takes in one draw of a single chain, with a value for each quantity.
@@ -77,7 +78,11 @@ class Monitor {
   Real* squares(std::size_t quantity) { return sums(quantity) + stride_; }
   Real* piece(std::size_t quantity, std::size_t index) { return sums(quantity) + (index + 2) * stride_; }
 
-  void close_stretch(std::size_t quantity);
+  // The full pieces of a few chains follow one another with no gap, and count as one.
+  [[nodiscard]] std::size_t pieces_a_run() const { return stride_ == chains_ ? full_pieces() : 1; }
+
+  void add_few(const Values& values);
+  void close_stretch();
   void merge_pieces(std::size_t quantity);
   void recentre(std::size_t quantity);
 

@@ -16,6 +16,12 @@ KAC_INLINE void take_if(bool accepts, Real offered, Real& current) {
 template <Precision Real, bool Single>
 KAC_INLINE void take_columns(const Tile<Real, Single>& tile, std::size_t from, std::size_t to) {
   if (to <= from) return;
+  if (Single && to - from > 16) {
+    // For so many, a mispredicted branch is the cheaper.
+    for (std::size_t k = tile.ratios[0] != 0 ? from : to; k < to; ++k)
+      tile.walkers.state[k * tile.walkers.stride] = tile.proposal.state[k * tile.proposal.stride];
+    return;
+  }
   tile.each_column(to - from, [from, x = tile.walkers, y = tile.proposal, accepted = tile.ratios](
                                   std::size_t k, std::size_t i) KAC_INLINED {
     take_if(accepted[i] != 0, y.state[(from + k) * y.stride + i], x.state[(from + k) * x.stride + i]);

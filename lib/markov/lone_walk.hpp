@@ -16,7 +16,8 @@ class LoneWalk {
   static bool suits(const Tile<Real, true>& tile) {
     const Target<Real>& target = tile.target;
     return tile.markov.kind() == KAC_RANDOM_WALK && target.evaluate.function != nullptr &&
-           target.values == 1 && target.kernel->inside == nullptr && tile.payload_bytes == 0;
+           target.values == 1 && target.kernel->inside == nullptr && tile.payload_bytes == 0 &&
+           tile.dimension <= TileNoise<Real>::most_long_columns;
   }
 
   static Outcome run(Tile<Real, true>& tile, TileNoise<Real>& noise, Run<Real>& run) {

@@ -204,15 +204,23 @@ class Markov {
   // Walkers whose coin has not yet succeeded, in a transition that is under way.
   std::uint8_t* pending() { return lasting<std::uint8_t>(flags_offset_); }
 
-  // The scratch: columns of noise; a proposal's coordinates, values and two columns of room; its payloads.
+  // The scratch: columns of noise; a proposal's coordinates and values; two columns of room; its payloads.
   [[nodiscard]] std::size_t noise_columns() const {
     return static_cast<std::size_t>(KAC_NOISE_COLUMNS_(shape_.dimension, shape_.normals + shape_.uniforms));
   }
   Real* noise() { return at_offset<Real>(this, scratch_offset_); }
-  Real* room() { return noise() + noise_columns() * tile_rows_; }
-  Walkers<Real> proposal() {
-    Real* const state = room() + 2 * tile_rows_;
-    return {state, tile_rows_, reinterpret_cast<std::byte*>(state + (shape_.dimension + 2) * tile_rows_)};
+  Real* room() { return noise() + (noise_columns() + shape_.dimension + 2) * tile_rows_; }
+
+  // Columns a power of two apart would share a few sets of the cache. So they are closer than a tile's
+  // length, or further if the kernel leaves enough columns of noise unused.
+  Walkers<Real> proposal(std::size_t count) {
+    const std::size_t columns = shape_.dimension + 2;
+    const std::size_t used = std::max(shape_.dimension, shape_.normals + shape_.uniforms) + 2;
+    std::size_t stride = count < padding ? count : static_cast<std::size_t>(KAC_STRIDE_(count));
+    if (stride > tile_rows_ &&
+        (kind_ == KAC_GUIDED_WALK || used * tile_rows_ + columns * padding > noise_columns() * tile_rows_))
+      stride = tile_rows_;
+    return {room() - columns * stride, stride, reinterpret_cast<std::byte*>(room() + 2 * tile_rows_)};
   }
 
   enum class Spread : std::uint8_t { unit, diagonal, dense };

@@ -17,7 +17,7 @@ class Tile {
       : markov(markov),
         target(target),
         walkers(walkers),
-        proposal(markov.proposal()),
+        proposal(markov.proposal(count)),
         ratios(markov.room()),
         room(markov.room() + markov.tile_rows_),
         first(first),
@@ -43,8 +43,22 @@ class Tile {
 
   KAC_INLINE void begin_step(TileNoise<Real>& noise) {
     noise.advance();
+    count_step(noise);
+  }
+
+  KAC_INLINE void count_step(const TileNoise<Real>& noise) {
     proposed.key = noise.key();
     proposed.step += target.counts_steps ? 1 : 0;
+  }
+
+  // Walker i by itself, in the current step.
+  [[nodiscard]] KAC_INLINE Tile<Real, true> alone(std::size_t i) const {
+    Tile<Real, true> one(markov, target,
+                         {walkers.state + i, walkers.stride, walkers.payloads + i * payload_bytes}, first + i,
+                         1);
+    one.proposed.key = proposed.key;
+    one.proposed.step = proposed.step;
+    return one;
   }
 
   // These walkers, as a callback of the current step sees them.

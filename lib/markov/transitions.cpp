@@ -31,11 +31,24 @@ KAC_INLINE Outcome repeat(Tile<Real, Single>& tile, Run<Real>& run, Transition t
   return {};
 }
 
+// A single walker's step is mostly fixed costs, so each kernel has a loop of its own.
+template <auto Step, Precision Real>
+[[gnu::flatten, gnu::noinline]] Outcome take_lone_steps(Tile<Real, true>& tile, TileNoise<Real>& noise,
+                                                        Run<Real>& run) {
+  return repeat(tile, run, [&]() KAC_INLINED {
+    tile.begin_step(noise);
+    return Step(tile, noise);
+  });
+}
+
 // Transitions that are one step each.
 template <Precision Real, bool Single>
 Outcome take_steps(Tile<Real, Single>& tile, TileNoise<Real>& noise, Run<Real>& run) {
   if constexpr (Single) {
     if (LoneWalk<Real>::suits(tile)) return LoneWalk<Real>::run(tile, noise, run);
+    if (tile.target.kernel->move != nullptr) return take_lone_steps<user_move<Real, true>>(tile, noise, run);
+    if (tile.markov.kind() > KAC_GUIDED_WALK)
+      return take_lone_steps<autoregression<Real, true>>(tile, noise, run);
   }
   return repeat(tile, run, [&] {
     tile.begin_step(noise);
@@ -51,8 +64,9 @@ template <Precision Real, bool Single>
   const std::uint64_t steps_before = markov.counts.steps;
   Outcome outcome;
   if (target.log_coin.function != nullptr) {
-    outcome = repeat(tile, run,
-                     [&] { return rejection_transition(tile, noise, [&] { return step(tile, noise); }); });
+    outcome = repeat(tile, run, [&] {
+      return rejection_transition(tile, noise, [&](auto& some) { return step(some, noise); });
+    });
   } else {
     const std::uint64_t transitions = run.transitions;
     outcome = take_steps(tile, noise, run);

@@ -32,11 +32,15 @@ template <Precision Real, bool Single>
 Outcome user_move(Tile<Real, Single>& tile, const TileNoise<Real>& noise) {
   const KernelDescription<Real>& kernel = *tile.target.kernel;
   const bool gibbs = tile.markov.kind() == KAC_GIBBS;
-  if (gibbs && kernel.inside == nullptr && tile.target.log_coin.function == nullptr) {
+  // Under a coin, a tile has walkers that sit the step out.
+  const bool all_move =
+      tile.target.log_coin.function == nullptr || (Single && tile.target.evaluate.function == nullptr);
+  if (gibbs && kernel.inside == nullptr && all_move) {
     // No move can be refused, so none needs a copy.
     tile.acceptances += tile.count();
     const Outcome outcome = call_move(tile, tile.walkers, noise);
-    return outcome.failed() ? outcome : tile.evaluate_walkers(noise.key());
+    return outcome.failed() || tile.target.evaluate.function == nullptr ? outcome
+                                                                        : tile.evaluate_walkers(noise.key());
   }
   tile.copy_to(tile.proposal, 0);
   Outcome outcome = call_move(tile, tile.proposal, noise);

@@ -1,8 +1,11 @@
 // The rejection chain. The kernel x' = x / 2 + N(0, 3) leaves q = N(0, 4) invariant, and the target is N(1,
 // 1).
+#include <numeric>
+
 #include "../../lib/markov/coin.hpp"
 #include "kac/random.hpp"
 #include "models.hpp"
+#include "support/isa.hpp"
 
 namespace {
 
@@ -47,6 +50,18 @@ struct Narrowed : Base<Real> {
   Real slope;
   Real log_bound;
   [[nodiscard]] Real log_coin(kac::ConstState<Real> x) const { return -slope * x[0] * x[0]; }
+};
+
+// Under a Gaussian prior whose coordinate k has deviation k + 1. Products of Gaussians give x[0] a mean of
+// half the chain's side, and the last coordinate half its prior variance.
+struct Sided {
+  using Real = float;
+  static constexpr int dimension = 20;
+
+  static Real side(kac::ConstState<Real> x) { return static_cast<Real>(x.index() % 2) * 2 - 1; }
+  static Real log_likelihood(kac::ConstState<Real> x) { return -x[19] * x[19] / 800; }
+  static Real log_coin(kac::ConstState<Real> x) { return -(x[0] - side(x)) * (x[0] - side(x)) / 2; }
+  static std::array<Real, 2> track(kac::ConstState<Real> x) { return {x[9] * x[9], x[19] * x[19]}; }
 };
 
 template <class Real>
@@ -183,4 +198,39 @@ TEST_CASE_TEMPLATE("A transition that runs out of steps resumes to the same bits
   CHECK(never.run(1) == KAC_CAP_REACHED);
   CHECK(never.steps() == 1000000);
   CHECK(never.draws() == 0);
+}
+
+// These counts take each layout of the noise, and the larger ones step their last chains one at a time.
+TEST_CASE("Rejection chains in many dimensions keep their own indices, and resume to the same bits") {
+  std::array<float, Sided::dimension> deviations{};
+  std::iota(deviations.begin(), deviations.end(), 1.0F);
+  for (const std::size_t count : {1, 3, 40, 129}) {
+    CAPTURE(count);
+    Options<float> options = {
+        .kernel = {.kind = Kind::pcn, .scale = 0.8F, .deviations = deviations}, .warm_up = 0, .burn_in = 30};
+    Chains<Sided> whole(count, Sided{}, options);
+    const std::vector<float> expected = draws_of(whole, 20);
+    support::Sample batch_means;
+    for (int batch = 0; batch < 100; ++batch) {
+      const std::vector<float> states = draws_of(whole, 1300 / count);
+      const std::size_t rows = states.size() / Sided::dimension;
+      double sum = 0;
+      for (std::size_t row = 0; row < rows; ++row)
+        sum += states[row * Sided::dimension] * (row % count % 2 == 0 ? -1.0F : 1.0F);
+      batch_means.add(sum / static_cast<double>(rows));
+    }
+    support::check_mean(batch_means, 0.5, 0.005);
+    check_estimate(whole.estimate(0), 100, 2);
+    check_estimate(whole.estimate(1), 200, 4);
+
+    options.most_steps = 2;
+    support::on_every_isa([&] {
+      Chains<Sided> capped(count, Sided{}, options);
+      std::vector<float> states(expected.size());
+      while (capped.sample(std::span(states).subspan(capped.draws() * count * Sided::dimension)) ==
+             KAC_CAP_REACHED)
+        continue;
+      CHECK(states == expected);
+    });
+  }
 }
