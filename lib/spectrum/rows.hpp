@@ -28,8 +28,12 @@ struct Row {
   [[nodiscard]] std::uint32_t draw(Real uniform) const {
     const Real point = std::max(uniform * mass(), std::numeric_limits<Real>::denorm_min());
     std::uint32_t entry = 0;
-    for (std::uint32_t left = length; left > 1; left -= left / 2) {
-      entry += left / 2 * static_cast<std::uint32_t>(sums[entry + left / 2 - 1] < point);
+    if (length <= 16) {
+      // These comparisons need not wait for each other.
+      for (std::uint32_t k = 1; k < length; ++k) entry += static_cast<std::uint32_t>(sums[k - 1] < point);
+    } else {
+      for (std::uint32_t left = length; left > 1; left -= left / 2)
+        entry += left / 2 * static_cast<std::uint32_t>(sums[entry + left / 2 - 1] < point);
     }
     return columns == nullptr ? entry : columns[entry];
   }
@@ -81,15 +85,24 @@ class RowSums {
   static constexpr std::size_t sums_offset = cache_line;
   static constexpr std::uint32_t no_state = UINT32_MAX;
 
+  // Compensation is slow, so it joins only runs of entries, which are summed plainly. A sum never falls, and
+  // an entry of zero leaves it as it was.
   static bool add_up(const Real* entries, std::size_t stride, std::size_t length, Real* sums) {
-    PositiveSum<Real> sum;
-    for (std::size_t k = 0; k < length; ++k) {
-      const Real entry = entries[k * stride];
-      if (!(entry >= 0)) return false;
-      if (entry > 0) sum.add(entry);
-      if (sums != nullptr) sums[k] = sum.value();
+    constexpr std::size_t run = 16;
+    PositiveSum<Real> before;
+    Real sum = 0;
+    for (std::size_t first = 0; first < length; first += run) {
+      Real within = 0;
+      for (std::size_t k = first; k < std::min(first + run, length); ++k) {
+        const Real entry = entries[k * stride];
+        if (!(entry >= 0)) return false;
+        within += entry;
+        if (within > 0) sum = detail::at_least(before.value() + within, sum);
+        if (sums != nullptr) sums[k] = sum;
+      }
+      before.add(within);
     }
-    return is_finite(sum.value());
+    return is_finite(sum);
   }
 
   std::uint32_t* columns() { return at_offset<std::uint32_t>(this, columns_offset_); }

@@ -40,14 +40,16 @@ class Splitting {
     system_.reset(key);
     *ascent_ = {.quantile = ascent_->quantile};
     const Outcome outcome = system_.start({model_->start, model_->context});
-    return outcome.failed() ? outcome : sweep(particles().settings.count, nullptr);
+    return outcome.failed() ? outcome : score_all();
   }
 
   Outcome run(std::uint64_t budget) const {
     if (const Outcome outcome = Cloud<Real>::check(system_, KAC_AFTER_WEIGHTING); outcome.failed())
       return outcome;
+    std::uint64_t epoch = no_epoch;
     for (const std::uint64_t before = ascent_->moves;;) {
       if (ascent_->running == 0 && !ascent_->finished) {
+        epoch = no_epoch;
         const Outcome outcome = replace_killed();
         if (!outcome.failed()) raise_level();
         ascent_->finished = ascent_->running == 0;
@@ -57,61 +59,112 @@ class Splitting {
       if (ascent_->moves - before >= budget) return {.status = KAC_CAP_REACHED};
       ++particles().progress.step;
       ascent_->moves += ascent_->running;
-      if (const Outcome outcome = sweep(ascent_->running, model_->move); outcome.failed()) return outcome;
+      const Outcome outcome = ascent_->running <= few ? move_few(epoch) : move_many(epoch);
+      particles().progress.broken = outcome.failed();
+      if (outcome.failed()) return outcome;
       gather_running(ascent_->running);
     }
   }
 
  private:
+  // Noise comes a group at a time, so the last few replicas of a level share one for an epoch of steps.
+  static constexpr std::size_t few = 4;
+  static constexpr std::size_t epoch_steps = noise_group / few;
+  static constexpr std::uint64_t no_epoch = UINT64_MAX;
+
+  struct Streams {
+    Generator normals;
+    Generator uniforms;
+  };
+
   [[nodiscard]] Particles<Real>& particles() const { return system_.particles(); }
   [[nodiscard]] Real* scores() const { return particles().column(model_->dimension); }
 
-  // Moves the first `count` replicas, unless `move` is null, and scores them.
-  Outcome sweep(std::size_t count, KAC_TYPE(Real, move_callback) move) const {
-    const Settings& settings = particles().settings;
-    const std::uint64_t step = particles().progress.step;
-    const std::uint64_t key = particles().key(Purpose::move, step);
-    Generator normals(key, settings.count);
-    Generator uniforms(key, std::uint64_t{settings.count} + 1);
+  // Calls visit(block) on the first `count` replicas, with the current step's key.
+  template <class Visit>
+  Outcome for_each_block(std::size_t count, Visit visit) const {
+    const std::size_t most = particles().settings.block;
+    const std::uint64_t key = particles().key(Purpose::move, particles().progress.step);
     Outcome outcome;
-    for (std::size_t first = 0; first < count && !outcome.failed(); first += settings.block) {
-      Block<Real> block = particles().block(first, std::min<std::size_t>(settings.block, count - first), key);
-      if (move != nullptr) {
-        const Block<Real> noisy = with_noise(block, normals, uniforms);
-        outcome = callback_outcome(move(model_->context, &noisy), first);
-      }
-      block.key = particles().key(Purpose::potential, step);
-      if (!outcome.failed()) outcome = score(block);
+    for (std::size_t first = 0; first < count && !outcome.failed(); first += most) {
+      Block<Real> block = particles().block(first, std::min(most, count - first), key);
+      outcome = visit(block);
     }
+    return outcome;
+  }
+
+  Outcome score_all() const {
+    const Outcome outcome =
+        for_each_block(particles().settings.count, [&](Block<Real>& block) { return score(block); });
     particles().progress.broken = outcome.failed();
     return outcome;
   }
 
-  Block<Real> with_noise(Block<Real> block, Generator& normals, Generator& uniforms) const {
-    const Settings& settings = particles().settings;
-    auto* const scratch = reinterpret_cast<Real*>(&system_.workspace());
-    const NoiseColumns<Real> normal = {scratch, settings.normals, settings.block};
-    const NoiseColumns<Real> uniform = {scratch + normal.columns * normal.stride, settings.uniforms,
-                                        settings.block};
-    if (normal.columns != 0) fill_columns<NoiseKind::normal>(normals, normal, block.count);
-    if (uniform.columns != 0) fill_columns<NoiseKind::uniform>(uniforms, uniform, block.count);
-    block.normals = normal.values;
-    block.uniforms = uniform.values;
-    block.noise_stride = settings.block;
-    return block;
+  // In these two, `epoch` is the one whose noise the scratch holds.
+  Outcome move_many(std::uint64_t& epoch) const {
+    epoch = no_epoch;
+    Streams streams = streams_of(particles().progress.step, 0);
+    return for_each_block(ascent_->running, [&](Block<Real>& block) {
+      draw(streams, block.count);
+      return move_and_score(block, 0);
+    });
   }
 
-  Outcome score(const Block<Real>& block) const {
+  Outcome move_few(std::uint64_t& epoch) const {
+    const std::uint64_t step = particles().progress.step;
+    if (epoch != step / epoch_steps) {
+      epoch = step / epoch_steps;
+      Streams streams = streams_of(epoch * epoch_steps, 2);
+      draw(streams, noise_group);
+    }
+    return for_each_block(ascent_->running, [&](Block<Real>& block) {
+      return move_and_score(block, static_cast<std::size_t>(step % epoch_steps) * few);
+    });
+  }
+
+  // They are numbered after the replicas' own.
+  Streams streams_of(std::uint64_t step, std::uint64_t number) const {
+    const std::uint64_t key = particles().key(Purpose::move, step);
+    const std::uint64_t index = particles().settings.count + number;
+    return {Generator(key, index), Generator(key, index + 1)};
+  }
+
+  [[nodiscard]] Real* normals() const { return reinterpret_cast<Real*>(&system_.workspace()); }
+  [[nodiscard]] Real* uniforms() const {
+    return normals() + std::size_t{particles().settings.normals} * particles().settings.block;
+  }
+
+  void draw(Streams& streams, std::size_t rows) const {
+    const Settings& settings = particles().settings;
+    if (settings.normals != 0)
+      fill_columns<NoiseKind::normal, Real>(streams.normals, {normals(), settings.normals, settings.block},
+                                            rows);
+    if (settings.uniforms != 0)
+      fill_columns<NoiseKind::uniform, Real>(streams.uniforms,
+                                             {uniforms(), settings.uniforms, settings.block}, rows);
+  }
+
+  // Its noise starts at that row.
+  Outcome move_and_score(Block<Real>& block, std::size_t row) const {
+    block.normals = normals() + row;
+    block.uniforms = uniforms() + row;
+    block.noise_stride = particles().settings.block;
+    if (const std::int32_t code = model_->move(model_->context, &block); code != 0)
+      return callback_outcome(code, block.first);
+    block.normals = block.uniforms = nullptr;
+    block.noise_stride = 0;
+    return score(block);
+  }
+
+  Outcome score(Block<Real>& block) const {
+    block.key = particles().key(Purpose::potential, block.step);
     Real* const values = scores() + block.first;
     Real* const end = values + block.count;
     if (const std::int32_t code = model_->score(model_->context, &block, values); code != 0)
       return callback_outcome(code, block.first);
-    if (detail::vectorised([=]() KAC_INLINED {
-          return std::count_if(values, end, [](Real x) KAC_INLINED { return is_nan(x); });
-        }) == 0)
-      return {};
-    return fault_at(KAC_BAD_DENSITY,
-                    static_cast<std::size_t>(std::find_if(values, end, is_nan<Real>) - scores()));
+    if (block.count > few && !is_nan(kernels<Real>().peak(values, block.count))) return {};
+    const Real* const bad = std::find_if(values, end, [](Real x) { return is_nan(x); });
+    return bad == end ? Outcome{} : fault_at(KAC_BAD_DENSITY, static_cast<std::size_t>(bad - scores()));
   }
 
   Outcome replace_killed() const {
