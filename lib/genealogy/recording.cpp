@@ -35,9 +35,9 @@ void Recording<Real>::draw_noise(Real* columns) const {
     Block<Real> block{};
     block.count = std::min<std::size_t>(settings.block, settings.count - first);
     add_noise<Real>(block, settings, streams, &cloud_.workspace());
-    // The uniforms follow the normals.
+    // In the scratch, the uniforms follow the normals.
     for (std::size_t k = 0; k < mirror_.settings.dimension; ++k)
-      std::copy_n(block.normals + k * block.noise_stride, block.count,
+      std::copy_n(cloud_.workspace().weights + k * block.noise_stride, block.count,
                   columns + k * mirror_.stride() + first);
   }
 }

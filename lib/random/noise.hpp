@@ -24,4 +24,11 @@ void fill_columns(Generator& generator, const NoiseColumns<Real>& noise, std::si
 template <NoiseKind Kind, Precision Real>
 void fill_array(Generator& generator, Real* values, std::size_t count);
 
+// What a callback is given for a kind of noise. If its model forgot to declare any, the first particle reads
+// NaN, so the mistake shows at the next weighting.
+template <Precision Real>
+const Real* if_declared(const Real* columns, std::size_t declared) {
+  return declared != 0 ? columns : &not_a_number<Real>;
+}
+
 }  // namespace kac::core

@@ -46,8 +46,8 @@ void add_noise(Block<Real>& block, const Settings& settings, MoveStreams& stream
   if (settings.uniforms != 0)
     fill_columns<NoiseKind::uniform, Real>(streams.uniforms, {uniforms, settings.uniforms, settings.block},
                                            block.count);
-  block.normals = normals;
-  block.uniforms = uniforms;
+  block.normals = if_declared(normals, settings.normals);
+  block.uniforms = if_declared(uniforms, settings.uniforms);
   block.noise_stride = settings.block;
   block.key = streams.key;
 }

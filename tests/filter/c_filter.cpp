@@ -155,3 +155,16 @@ TEST_CASE_TEMPLATE("a reset takes another model only if it is whole and of the s
   CHECK(KAC_FUNCTION(Real, filter_reset)(c.filter, &other.model, 1) == KAC_CALLBACK_FAILED);
   CHECK(kac_last_fault(c.filter)->code == 5);
 }
+
+TEST_CASE_TEMPLATE("a model that reads normals and declares none is refused at its weighting", Real, float,
+                   double) {
+  const Real y = 0;
+  for (const std::uint32_t uniforms : {0, 1}) {
+    CFilter<Real> c;
+    c.model.normals = 0;
+    c.model.uniforms = uniforms;
+    c.options.count = 1;
+    REQUIRE(c.init() == KAC_OK);
+    CHECK(KAC_FUNCTION(Real, filter_update)(c.filter, &y) == KAC_BAD_WEIGHT);
+  }
+}
