@@ -3,6 +3,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 
 #include "estimates/cloud.hpp"
 
@@ -20,20 +21,21 @@ class ColumnSums {
 
   // The columns' means over the first blocks that hold a third of the weight or more. Such a mean is
   // within 1.5 mean absolute deviations of the true one, so sums about it keep their digits however far from
-  // the origin the cloud is. It is zero where a deviation from it could overflow.
+  // the origin the cloud is.
   const Real* guess_means(const Real* values, std::size_t columns) {
-    constexpr Real safe = std::numeric_limits<Real>::max() * (std::numeric_limits<Real>::epsilon() / 8);
     const Real covered = add_deviations(values, columns, nullptr, room_->centres);
-    for (Real& centre : std::span(room_->centres, columns)) {
-      centre /= covered;
-      if (!(kac::abs(centre) < safe)) centre = 0;
-    }
+    for (Real& centre : std::span(room_->centres, columns)) centre /= covered;
     return room_->centres;
   }
 
-  // The means less the guesses.
+  // The means less the guesses. A guess from which a deviation overflows becomes zero.
   const Real* rests(const Real* values, std::size_t columns) {
-    add_deviations(values, columns, room_->centres, room_->parts);
+    for (bool again = true; std::exchange(again, false);) {
+      add_deviations(values, columns, room_->centres, room_->parts);
+      for (std::size_t k = 0; k < columns; ++k) {
+        if (!is_finite(room_->parts[k])) again |= std::exchange(room_->centres[k], 0) != 0;
+      }
+    }
     return room_->parts;
   }
 

@@ -154,8 +154,8 @@ Outcome Markov<Real>::start(Move<Real> start, Walkers<Real> walkers, std::size_t
   Real* const uniforms = noise() + std::size_t{shape_.normals} * tile_rows_;
   fill_columns<NoiseKind::normal, Real>(generator, {noise(), shape_.normals, tile_rows_}, count);
   fill_columns<NoiseKind::uniform, Real>(generator, {uniforms, shape_.uniforms, tile_rows_}, count);
-  block.normals = noise();
-  block.uniforms = uniforms;
+  block.normals = if_declared(noise(), shape_.normals);
+  block.uniforms = if_declared(uniforms, shape_.uniforms);
   block.noise_stride = tile_rows_;
   return callback_outcome(start.function(start.context, &block), first);
 }

@@ -51,7 +51,13 @@ class TileNoise {
 
   // A Gaussian kernel's normals have its covariance. Once used, a step's columns are free to be written.
   [[nodiscard]] Real* normals(std::size_t k) const { return column(normals_, k); }
-  [[nodiscard]] Real* uniforms() const { return column(uniforms_, 0); }
+
+  // For a user's move.
+  void give_to(Block<Real>& block) const {
+    block.normals = if_declared(normals(0), normals_.columns);
+    block.uniforms = if_declared(column(uniforms_, 0), uniforms_.columns);
+    block.noise_stride = stride();
+  }
 
   // Standard exponentials: one for each acceptance test, and then one for the coin. They come from 31 bits,
   // by float arithmetic in both precisions, so a probability of acceptance is right to 3e-7 of itself plus

@@ -8,9 +8,7 @@ namespace kac::core {
 template <Precision Real, bool Single>
 Outcome call_move(Tile<Real, Single>& tile, Walkers<Real> walkers, const TileNoise<Real>& noise) {
   Block<Real> block = tile.block(walkers, noise.key() + move_key);
-  block.normals = noise.normals(0);
-  block.uniforms = noise.uniforms();
-  block.noise_stride = noise.stride();
+  noise.give_to(block);
   Stage<Real> stage = tile.target.stage;
   stage.scale = tile.scale;
   std::fill_n(tile.ratios, tile.count(), Real(0));

@@ -14,8 +14,8 @@ Outcome Likelihood<Real>::draw_prior(const Record& record, std::size_t chain, st
   fill_array<NoiseKind::uniform>(generator, normals + parameters.normals, parameters.uniforms);
   std::fill_n(record.quantities, plan_.parameters, Real(0));
   Block<Real> block = block_of<Real>({record.quantities, 1, nullptr}, chain, 1, 0);
-  block.normals = normals;
-  block.uniforms = normals + parameters.normals;
+  block.normals = if_declared(normals, parameters.normals);
+  block.uniforms = if_declared(normals + parameters.normals, parameters.uniforms);
   block.noise_stride = 1;
   block.key = derive_key(key, 1);
   return callback_outcome(parameters.start(parameters.context, &block), chain);

@@ -146,8 +146,8 @@ class Splitting {
 
   // Its noise starts at that row.
   Outcome move_and_score(Block<Real>& block, std::size_t row) const {
-    block.normals = normals() + row;
-    block.uniforms = uniforms() + row;
+    block.normals = if_declared(normals() + row, particles().settings.normals);
+    block.uniforms = if_declared(uniforms() + row, particles().settings.uniforms);
     block.noise_stride = particles().settings.block;
     if (const std::int32_t code = model_->move(model_->context, &block); code != 0)
       return callback_outcome(code, block.first);

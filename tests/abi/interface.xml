@@ -12,6 +12,7 @@
 <elf-symbol name='kac_backward_path' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_backward_reached' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_backward_run' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_backward_set_history' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_backward_start' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_backward_step' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_bernoulli_draw' type='func-type' is-defined='yes'/>
@@ -69,7 +70,7 @@
 <elf-symbol name='kac_cloud_payloads' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_cloud_quantiles' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_cloud_resamplings' type='func-type' is-defined='yes'/>
-<elf-symbol name='kac_cloud_step' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_cloud_time' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_cloud_variance' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_cloud_weights' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_confinement_bytes' type='func-type' is-defined='yes'/>
@@ -85,6 +86,7 @@
 <elf-symbol name='kac_cos' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_cos_array' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_derive_key' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_describe_snapshot' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_exp' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_exp_array' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_expm1' type='func-type' is-defined='yes'/>
@@ -94,6 +96,7 @@
 <elf-symbol name='kac_exponential_log_density' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_fill_normal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_fill_uniform' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_filter_bootstrap_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_filter_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_filter_cloud' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_filter_init' type='func-type' is-defined='yes'/>
@@ -268,12 +271,12 @@
 <elf-symbol name='kac_pool_means' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_pow' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_pow_array' type='func-type' is-defined='yes'/>
-<elf-symbol name='kac_refresher_acceptance' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_refresher_acceptance_rate' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_refresher_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_refresher_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_refresher_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_refresher_step' type='func-type' is-defined='yes'/>
-<elf-symbol name='kac_rejuvenator_acceptance' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_rejuvenator_acceptance_rate' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_rejuvenator_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_rejuvenator_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_rejuvenator_move' type='func-type' is-defined='yes'/>
@@ -287,6 +290,7 @@
 <elf-symbol name='kac_resampler_log_mean_weight' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_resampler_set_log_weights' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_resampler_set_weights' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_restore' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_sampler_acceptance_rate' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_sampler_add' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_sampler_best_payload' type='func-type' is-defined='yes'/>
@@ -311,6 +315,7 @@
 <elf-symbol name='kac_sampler_set_context' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_sampler_step' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_sampler_temperature' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_save' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_scratch_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_set_team' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_sin' type='func-type' is-defined='yes'/>
@@ -326,6 +331,7 @@
 <elf-symbol name='kac_smc2_spread_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_smc2_spread_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_smc2_step' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_snapshot_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_spectrum_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_spectrum_cloud' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_spectrum_eigenvalue' type='func-type' is-defined='yes'/>
@@ -406,6 +412,7 @@
 <elf-symbol name='kacf_backward_path' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_backward_reached' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_backward_run' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_backward_set_history' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_backward_start' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_backward_step' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_bernoulli_draw' type='func-type' is-defined='yes'/>
@@ -463,7 +470,7 @@
 <elf-symbol name='kacf_cloud_payloads' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_cloud_quantiles' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_cloud_resamplings' type='func-type' is-defined='yes'/>
-<elf-symbol name='kacf_cloud_step' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_cloud_time' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_cloud_variance' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_cloud_weights' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_confinement_bytes' type='func-type' is-defined='yes'/>
@@ -487,6 +494,7 @@
 <elf-symbol name='kacf_exponential_log_density' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_fill_normal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_fill_uniform' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_filter_bootstrap_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_filter_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_filter_cloud' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_filter_init' type='func-type' is-defined='yes'/>
@@ -653,12 +661,12 @@
 <elf-symbol name='kacf_pool_means' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_pow' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_pow_array' type='func-type' is-defined='yes'/>
-<elf-symbol name='kacf_refresher_acceptance' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_refresher_acceptance_rate' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_refresher_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_refresher_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_refresher_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_refresher_step' type='func-type' is-defined='yes'/>
-<elf-symbol name='kacf_rejuvenator_acceptance' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_rejuvenator_acceptance_rate' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_rejuvenator_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_rejuvenator_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_rejuvenator_move' type='func-type' is-defined='yes'/>
@@ -672,6 +680,7 @@
 <elf-symbol name='kacf_resampler_log_mean_weight' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_resampler_set_log_weights' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_resampler_set_weights' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_restore' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_sampler_acceptance_rate' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_sampler_add' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_sampler_best_payload' type='func-type' is-defined='yes'/>
@@ -696,6 +705,7 @@
 <elf-symbol name='kacf_sampler_set_context' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_sampler_step' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_sampler_temperature' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_save' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_sin' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_sin_array' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_smc2_bytes' type='func-type' is-defined='yes'/>
@@ -709,6 +719,7 @@
 <elf-symbol name='kacf_smc2_spread_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_smc2_spread_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_smc2_step' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_snapshot_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_spectrum_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_spectrum_cloud' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_spectrum_eigenvalue' type='func-type' is-defined='yes'/>
@@ -815,6 +826,7 @@
 <class-decl name='kac_shape' size-in-bits='160' is-struct='yes' id='a55d1e9c'><data-member layout-offset-in-bits='0'><var-decl name='size' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='32'><var-decl name='dimension' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='64'><var-decl name='normals' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='96'><var-decl name='uniforms' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='128'><var-decl name='payload_bytes' type-id='8f92235e'/></data-member></class-decl>
 <class-decl name='kac_smc2_moves' size-in-bits='192' is-struct='yes' id='34aa41ef'><data-member layout-offset-in-bits='0'><var-decl name='size' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='32'><var-decl name='moves' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='64'><var-decl name='most_moves' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='128'><var-decl name='deviations' type-id='a6370261'/></data-member></class-decl>
 <class-decl name='kac_smc2_progress' size-in-bits='448' is-struct='yes' id='034b02f0'><data-member layout-offset-in-bits='0'><var-decl name='observations' type-id='9c313c2d'/></data-member><data-member layout-offset-in-bits='64'><var-decl name='stages' type-id='9c313c2d'/></data-member><data-member layout-offset-in-bits='128'><var-decl name='moves' type-id='9c313c2d'/></data-member><data-member layout-offset-in-bits='192'><var-decl name='acceptances' type-id='9c313c2d'/></data-member><data-member layout-offset-in-bits='256'><var-decl name='latest_moves' type-id='9c313c2d'/></data-member><data-member layout-offset-in-bits='320'><var-decl name='latest_acceptances' type-id='9c313c2d'/></data-member><data-member layout-offset-in-bits='384'><var-decl name='inner_steps' type-id='9c313c2d'/></data-member></class-decl>
+<class-decl name='kac_snapshot_info' size-in-bits='256' is-struct='yes' id='2bccf018'><data-member layout-offset-in-bits='0'><var-decl name='bytes' type-id='9c313c2d'/></data-member><data-member layout-offset-in-bits='64'><var-decl name='format_version' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='96'><var-decl name='stream_version' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='128'><var-decl name='real_bytes' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='160'><var-decl name='same_streams' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='192'><var-decl name='kind' type-id='80f4b756'/></data-member></class-decl>
 <class-decl name='kac_spectrum_options' size-in-bits='128' is-struct='yes' id='bc671b11'><data-member layout-offset-in-bits='0'><var-decl name='size' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='32'><var-decl name='burn_in' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='64'><var-decl name='first_start' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='96'><var-decl name='starts' type-id='8f92235e'/></data-member></class-decl>
 <class-decl name='kac_splitting_model' size-in-bits='448' is-struct='yes' id='96b0a7e7'><data-member layout-offset-in-bits='0'><var-decl name='size' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='32'><var-decl name='dimension' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='64'><var-decl name='normals' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='96'><var-decl name='uniforms' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='128'><var-decl name='payload_bytes' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='192'><var-decl name='context' type-id='eaa32e2f'/></data-member><data-member layout-offset-in-bits='256'><var-decl name='start' type-id='a5ea4b6f'/></data-member><data-member layout-offset-in-bits='320'><var-decl name='move' type-id='a5ea4b6f'/></data-member><data-member layout-offset-in-bits='384'><var-decl name='score' type-id='ab3a7b73'/></data-member></class-decl>
 <class-decl name='kac_splitting_options' size-in-bits='64' is-struct='yes' id='e71db784'><data-member layout-offset-in-bits='0'><var-decl name='size' type-id='8f92235e'/></data-member><data-member layout-offset-in-bits='32'><var-decl name='quantile' type-id='a6c45d85'/></data-member></class-decl>
@@ -916,6 +928,7 @@
 <typedef-decl name='kac_smc2' type-id='b3a8c78a' id='8daf8497'/>
 <typedef-decl name='kac_smc2_moves' type-id='34aa41ef' id='604235a2'/>
 <typedef-decl name='kac_smc2_progress' type-id='034b02f0' id='0239460b'/>
+<typedef-decl name='kac_snapshot_info' type-id='2bccf018' id='947b420b'/>
 <typedef-decl name='kac_spectrum' type-id='a3d518ec' id='7c364921'/>
 <typedef-decl name='kac_spectrum_options' type-id='bc671b11' id='a5f29834'/>
 <typedef-decl name='kac_splitting' type-id='a80731f1' id='f56315e2'/>
@@ -1242,6 +1255,7 @@
 <pointer-type-def type-id='81cbe419' size-in-bits='64' id='86f83c49'/>
 <pointer-type-def type-id='8daf8497' size-in-bits='64' id='d4f9cf08'/>
 <pointer-type-def type-id='d4f9cf08' size-in-bits='64' id='67411286'/>
+<pointer-type-def type-id='947b420b' size-in-bits='64' id='58ae458e'/>
 <pointer-type-def type-id='7c364921' size-in-bits='64' id='9b68a1fa'/>
 <pointer-type-def type-id='9b68a1fa' size-in-bits='64' id='75b6ba70'/>
 <pointer-type-def type-id='f56315e2' size-in-bits='64' id='2429fdc9'/>
@@ -1307,6 +1321,7 @@
 <pointer-type-def type-id='043548e9' size-in-bits='64' id='62e18af9'/>
 <pointer-type-def type-id='8af92f00' size-in-bits='64' id='5e216dd1'/>
 <pointer-type-def type-id='5e216dd1' size-in-bits='64' id='29a02221'/>
+<pointer-type-def type-id='b59d7dce' size-in-bits='64' id='78c01427'/>
 <pointer-type-def type-id='9efbfb11' size-in-bits='64' id='b9b212f5'/>
 <pointer-type-def type-id='4f9c86f7' size-in-bits='64' id='88a94623'/>
 <pointer-type-def type-id='455dcb30' size-in-bits='64' id='28d22b2a'/>
@@ -1498,7 +1513,7 @@
 <function-decl name='kac_resampler_draw' elf-symbol-id='kac_resampler_draw'><parameter type-id='f657d1c4'/><parameter type-id='d5e2fb6d'/><parameter type-id='a49ef9de'/><parameter type-id='90421557'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_cloud_count' elf-symbol-id='kac_cloud_count'><parameter type-id='a9ec9f2b'/><return type-id='8f92235e'/></function-decl>
 <function-decl name='kac_cloud_dimension' elf-symbol-id='kac_cloud_dimension'><parameter type-id='a9ec9f2b'/><return type-id='8f92235e'/></function-decl>
-<function-decl name='kac_cloud_step' elf-symbol-id='kac_cloud_step'><parameter type-id='a9ec9f2b'/><return type-id='9c313c2d'/></function-decl>
+<function-decl name='kac_cloud_time' elf-symbol-id='kac_cloud_time'><parameter type-id='a9ec9f2b'/><return type-id='9c313c2d'/></function-decl>
 <function-decl name='kac_cloud_key' elf-symbol-id='kac_cloud_key'><parameter type-id='a9ec9f2b'/><return type-id='9c313c2d'/></function-decl>
 <function-decl name='kac_cloud_log_z' elf-symbol-id='kac_cloud_log_z'><parameter type-id='a9ec9f2b'/><return type-id='a0eb0f08'/></function-decl>
 <function-decl name='kac_cloud_log_z_increment' elf-symbol-id='kac_cloud_log_z_increment'><parameter type-id='a9ec9f2b'/><return type-id='a0eb0f08'/></function-decl>
@@ -1528,6 +1543,7 @@
 <function-decl name='kac_system_resample' elf-symbol-id='kac_system_resample'><parameter type-id='7e9a6508'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_filter_bytes' elf-symbol-id='kac_filter_bytes'><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_filter_init' elf-symbol-id='kac_filter_init'><parameter type-id='3f9f0de5'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_filter_bootstrap_init' elf-symbol-id='kac_filter_bootstrap_init'><parameter type-id='3f9f0de5'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_filter_reset' elf-symbol-id='kac_filter_reset'><parameter type-id='a58a3d8d'/><parameter type-id='7312dc88'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_filter_set_model' elf-symbol-id='kac_filter_set_model'><parameter type-id='a58a3d8d'/><parameter type-id='7312dc88'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_filter_cloud' elf-symbol-id='kac_filter_cloud'><parameter type-id='a58a3d8d'/><return type-id='fc92720e'/></function-decl>
@@ -1670,6 +1686,7 @@
 <function-decl name='kac_backward_bytes' elf-symbol-id='kac_backward_bytes'><parameter type-id='e27b5450'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_backward_init' elf-symbol-id='kac_backward_init'><parameter type-id='6d7ce0d2'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='e27b5450'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_backward_start' elf-symbol-id='kac_backward_start'><parameter type-id='f04be70c'/><parameter type-id='6937374d'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_backward_set_history' elf-symbol-id='kac_backward_set_history'><parameter type-id='f04be70c'/><parameter type-id='6937374d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_backward_reached' elf-symbol-id='kac_backward_reached'><parameter type-id='8e41b23b'/><return type-id='9c313c2d'/></function-decl>
 <function-decl name='kac_backward_densities' elf-symbol-id='kac_backward_densities'><parameter type-id='8e41b23b'/><return type-id='9c313c2d'/></function-decl>
 <function-decl name='kac_backward_step' elf-symbol-id='kac_backward_step'><parameter type-id='f04be70c'/><parameter type-id='7312dc88'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
@@ -1683,12 +1700,12 @@
 <function-decl name='kac_rejuvenator_reset' elf-symbol-id='kac_rejuvenator_reset'><parameter type-id='97b5764e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_rejuvenator_set_target' elf-symbol-id='kac_rejuvenator_set_target'><parameter type-id='97b5764e'/><parameter type-id='874fc49a'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_rejuvenator_move' elf-symbol-id='kac_rejuvenator_move'><parameter type-id='97b5764e'/><parameter type-id='fc92720e'/><return type-id='23895f88'/></function-decl>
-<function-decl name='kac_rejuvenator_acceptance' elf-symbol-id='kac_rejuvenator_acceptance'><parameter type-id='35af55e7'/><return type-id='a0eb0f08'/></function-decl>
+<function-decl name='kac_rejuvenator_acceptance_rate' elf-symbol-id='kac_rejuvenator_acceptance_rate'><parameter type-id='35af55e7'/><return type-id='a0eb0f08'/></function-decl>
 <function-decl name='kac_refresher_bytes' elf-symbol-id='kac_refresher_bytes'><parameter type-id='71e628db'/><parameter type-id='23717709'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_refresher_init' elf-symbol-id='kac_refresher_init'><parameter type-id='d47c92b9'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='71e628db'/><parameter type-id='23717709'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_refresher_step' elf-symbol-id='kac_refresher_step'><parameter type-id='7421fa29'/><parameter type-id='a58a3d8d'/><parameter type-id='eaa32e2f'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_refresher_run' elf-symbol-id='kac_refresher_run'><parameter type-id='7421fa29'/><parameter type-id='a58a3d8d'/><parameter type-id='549e043f'/><return type-id='23895f88'/></function-decl>
-<function-decl name='kac_refresher_acceptance' elf-symbol-id='kac_refresher_acceptance'><parameter type-id='f24f46cc'/><return type-id='a0eb0f08'/></function-decl>
+<function-decl name='kac_refresher_acceptance_rate' elf-symbol-id='kac_refresher_acceptance_rate'><parameter type-id='f24f46cc'/><return type-id='a0eb0f08'/></function-decl>
 <function-decl name='kac_pmmh_bytes' elf-symbol-id='kac_pmmh_bytes'><parameter type-id='fecdd464'/><parameter type-id='7312dc88'/><parameter type-id='549e043f'/><parameter type-id='cd46c59d'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_pmmh_init' elf-symbol-id='kac_pmmh_init'><parameter type-id='70ee9639'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='fecdd464'/><parameter type-id='7312dc88'/><parameter type-id='549e043f'/><parameter type-id='cd46c59d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_pmmh_reset' elf-symbol-id='kac_pmmh_reset'><parameter type-id='181818a9'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
@@ -1793,6 +1810,10 @@
 <function-decl name='kac_splitting_moves' elf-symbol-id='kac_splitting_moves'><parameter type-id='0cda4b88'/><return type-id='9c313c2d'/></function-decl>
 <function-decl name='kac_splitting_column' elf-symbol-id='kac_splitting_column'><parameter type-id='0cda4b88'/><parameter type-id='8f92235e'/><return type-id='a6370261'/></function-decl>
 <function-decl name='kac_splitting_payloads' elf-symbol-id='kac_splitting_payloads'><parameter type-id='0cda4b88'/><return type-id='eaa32e2f'/></function-decl>
+<function-decl name='kac_describe_snapshot' elf-symbol-id='kac_describe_snapshot'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='58ae458e'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_snapshot_bytes' elf-symbol-id='kac_snapshot_bytes'><parameter type-id='eaa32e2f'/><return type-id='b59d7dce'/></function-decl>
+<function-decl name='kac_save' elf-symbol-id='kac_save'><parameter type-id='eaa32e2f'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='78c01427'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_restore' elf-symbol-id='kac_restore'><parameter type-id='eaa32e2f'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='58ae458e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_exp' elf-symbol-id='kacf_exp'><parameter type-id='a6c45d85'/><return type-id='a6c45d85'/></function-decl>
 <function-decl name='kacf_exp_array' elf-symbol-id='kacf_exp_array'><parameter type-id='bc47ccdc'/><parameter type-id='361f7a7d'/><parameter type-id='b59d7dce'/><return type-id='48b5725f'/></function-decl>
 <function-decl name='kacf_expm1' elf-symbol-id='kacf_expm1'><parameter type-id='a6c45d85'/><return type-id='a6c45d85'/></function-decl>
@@ -1875,7 +1896,7 @@
 <function-decl name='kacf_resampler_draw' elf-symbol-id='kacf_resampler_draw'><parameter type-id='0a8cd786'/><parameter type-id='d5e2fb6d'/><parameter type-id='a49ef9de'/><parameter type-id='90421557'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_cloud_count' elf-symbol-id='kacf_cloud_count'><parameter type-id='8a007a1f'/><return type-id='8f92235e'/></function-decl>
 <function-decl name='kacf_cloud_dimension' elf-symbol-id='kacf_cloud_dimension'><parameter type-id='8a007a1f'/><return type-id='8f92235e'/></function-decl>
-<function-decl name='kacf_cloud_step' elf-symbol-id='kacf_cloud_step'><parameter type-id='8a007a1f'/><return type-id='9c313c2d'/></function-decl>
+<function-decl name='kacf_cloud_time' elf-symbol-id='kacf_cloud_time'><parameter type-id='8a007a1f'/><return type-id='9c313c2d'/></function-decl>
 <function-decl name='kacf_cloud_key' elf-symbol-id='kacf_cloud_key'><parameter type-id='8a007a1f'/><return type-id='9c313c2d'/></function-decl>
 <function-decl name='kacf_cloud_log_z' elf-symbol-id='kacf_cloud_log_z'><parameter type-id='8a007a1f'/><return type-id='a6c45d85'/></function-decl>
 <function-decl name='kacf_cloud_log_z_increment' elf-symbol-id='kacf_cloud_log_z_increment'><parameter type-id='8a007a1f'/><return type-id='a6c45d85'/></function-decl>
@@ -1905,6 +1926,7 @@
 <function-decl name='kacf_system_resample' elf-symbol-id='kacf_system_resample'><parameter type-id='6dec6a9a'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_filter_bytes' elf-symbol-id='kacf_filter_bytes'><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_filter_init' elf-symbol-id='kacf_filter_init'><parameter type-id='a559a6af'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_filter_bootstrap_init' elf-symbol-id='kacf_filter_bootstrap_init'><parameter type-id='a559a6af'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_filter_reset' elf-symbol-id='kacf_filter_reset'><parameter type-id='bb3267df'/><parameter type-id='d4933314'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_filter_set_model' elf-symbol-id='kacf_filter_set_model'><parameter type-id='bb3267df'/><parameter type-id='d4933314'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_filter_cloud' elf-symbol-id='kacf_filter_cloud'><parameter type-id='bb3267df'/><return type-id='00bf4924'/></function-decl>
@@ -2047,6 +2069,7 @@
 <function-decl name='kacf_backward_bytes' elf-symbol-id='kacf_backward_bytes'><parameter type-id='e27b5450'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_backward_init' elf-symbol-id='kacf_backward_init'><parameter type-id='7cbb6a28'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='e27b5450'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_backward_start' elf-symbol-id='kacf_backward_start'><parameter type-id='460be612'/><parameter type-id='10d3e197'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_backward_set_history' elf-symbol-id='kacf_backward_set_history'><parameter type-id='460be612'/><parameter type-id='10d3e197'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_backward_reached' elf-symbol-id='kacf_backward_reached'><parameter type-id='d744b837'/><return type-id='9c313c2d'/></function-decl>
 <function-decl name='kacf_backward_densities' elf-symbol-id='kacf_backward_densities'><parameter type-id='d744b837'/><return type-id='9c313c2d'/></function-decl>
 <function-decl name='kacf_backward_step' elf-symbol-id='kacf_backward_step'><parameter type-id='460be612'/><parameter type-id='d4933314'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
@@ -2060,12 +2083,12 @@
 <function-decl name='kacf_rejuvenator_reset' elf-symbol-id='kacf_rejuvenator_reset'><parameter type-id='b51e7e2c'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_rejuvenator_set_target' elf-symbol-id='kacf_rejuvenator_set_target'><parameter type-id='b51e7e2c'/><parameter type-id='fb09c146'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_rejuvenator_move' elf-symbol-id='kacf_rejuvenator_move'><parameter type-id='b51e7e2c'/><parameter type-id='00bf4924'/><return type-id='23895f88'/></function-decl>
-<function-decl name='kacf_rejuvenator_acceptance' elf-symbol-id='kacf_rejuvenator_acceptance'><parameter type-id='06eace53'/><return type-id='a6c45d85'/></function-decl>
+<function-decl name='kacf_rejuvenator_acceptance_rate' elf-symbol-id='kacf_rejuvenator_acceptance_rate'><parameter type-id='06eace53'/><return type-id='a6c45d85'/></function-decl>
 <function-decl name='kacf_refresher_bytes' elf-symbol-id='kacf_refresher_bytes'><parameter type-id='71e628db'/><parameter type-id='23717709'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_refresher_init' elf-symbol-id='kacf_refresher_init'><parameter type-id='9b0e70eb'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='71e628db'/><parameter type-id='23717709'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_refresher_step' elf-symbol-id='kacf_refresher_step'><parameter type-id='2df0ca63'/><parameter type-id='bb3267df'/><parameter type-id='eaa32e2f'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_refresher_run' elf-symbol-id='kacf_refresher_run'><parameter type-id='2df0ca63'/><parameter type-id='bb3267df'/><parameter type-id='549e043f'/><return type-id='23895f88'/></function-decl>
-<function-decl name='kacf_refresher_acceptance' elf-symbol-id='kacf_refresher_acceptance'><parameter type-id='7ef9ff50'/><return type-id='a6c45d85'/></function-decl>
+<function-decl name='kacf_refresher_acceptance_rate' elf-symbol-id='kacf_refresher_acceptance_rate'><parameter type-id='7ef9ff50'/><return type-id='a6c45d85'/></function-decl>
 <function-decl name='kacf_pmmh_bytes' elf-symbol-id='kacf_pmmh_bytes'><parameter type-id='0cb07da0'/><parameter type-id='d4933314'/><parameter type-id='549e043f'/><parameter type-id='6fbf6871'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_pmmh_init' elf-symbol-id='kacf_pmmh_init'><parameter type-id='47554ef3'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='0cb07da0'/><parameter type-id='d4933314'/><parameter type-id='549e043f'/><parameter type-id='6fbf6871'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_pmmh_reset' elf-symbol-id='kacf_pmmh_reset'><parameter type-id='44b3590b'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
@@ -2170,6 +2193,9 @@
 <function-decl name='kacf_splitting_moves' elf-symbol-id='kacf_splitting_moves'><parameter type-id='4a56a714'/><return type-id='9c313c2d'/></function-decl>
 <function-decl name='kacf_splitting_column' elf-symbol-id='kacf_splitting_column'><parameter type-id='4a56a714'/><parameter type-id='8f92235e'/><return type-id='bc47ccdc'/></function-decl>
 <function-decl name='kacf_splitting_payloads' elf-symbol-id='kacf_splitting_payloads'><parameter type-id='4a56a714'/><return type-id='eaa32e2f'/></function-decl>
+<function-decl name='kacf_snapshot_bytes' elf-symbol-id='kacf_snapshot_bytes'><parameter type-id='eaa32e2f'/><return type-id='b59d7dce'/></function-decl>
+<function-decl name='kacf_save' elf-symbol-id='kacf_save'><parameter type-id='eaa32e2f'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='78c01427'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_restore' elf-symbol-id='kacf_restore'><parameter type-id='eaa32e2f'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='58ae458e'/><return type-id='23895f88'/></function-decl>
 <function-type size-in-bits='64' id='9efbfb11'><parameter type-id='eaa32e2f'/><return type-id='3ff5601b'/></function-type>
 <function-type size-in-bits='64' id='4f9c86f7'><parameter type-id='eaa32e2f'/><parameter type-id='a6370261'/><parameter type-id='eaa32e2f'/><return type-id='3ff5601b'/></function-type>
 <function-type size-in-bits='64' id='455dcb30'><parameter type-id='eaa32e2f'/><parameter type-id='bc47ccdc'/><parameter type-id='eaa32e2f'/><return type-id='3ff5601b'/></function-type>

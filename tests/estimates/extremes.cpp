@@ -193,6 +193,15 @@ TEST_CASE_TEMPLATE("a NaN that has weight fails every estimate, and is named", R
   }
 }
 
+TEST_CASE_TEMPLATE("a constant cloud has no variance, however large its value", Real, float, double) {
+  const Real huge = std::numeric_limits<Real>::max() / 3;
+  for (const std::size_t count : {7, 11, 601}) {
+    Cloud<Real> cloud{std::vector<Real>(count, huge)};
+    CHECK(cloud.mean()[0] == huge);
+    CHECK(cloud.variance()[0] == 0);
+  }
+}
+
 TEST_CASE_TEMPLATE("an estimate names the argument that it refuses", Real, float, double) {
   constexpr Real nan = kac::not_a_number<Real>;
   Cloud<Real> cloud({1, 2, 3});
