@@ -68,7 +68,7 @@ kac_status multivariate_normal_log_densities(Real* results, Real* scratch, std::
   };
   const std::size_t tiled = law.dimension <= panel_length ? worth_tiling(count) : 0;
   for_each_run<tile_length>(tiled, [&](std::size_t start, std::size_t used) {
-    const Lanes<Real> falls = tile_falls(used, x.from(start), means.from(start), law);
+    const PointLanes<Real> falls = tile_falls(used, x.from(start), means.from(start), law);
     for (std::size_t i = 0; i < used; ++i)
       results[start + i] = peak - (is_nan(falls[i]) ? alone(start + i) : falls[i]);
   });

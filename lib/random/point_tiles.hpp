@@ -9,7 +9,7 @@ namespace kac::core {
 
 // One coordinate of a tile of points.
 template <Precision Real>
-using Lanes = std::array<Real, tile_length>;
+using PointLanes = std::array<Real, tile_length>;
 
 // The most coordinates of a tile that wait on the stack.
 inline constexpr std::size_t panel_length = 128;
@@ -41,7 +41,7 @@ struct Points {
   }
 
   // A coordinate of the first `used` points, and then copies of the first.
-  KAC_INLINE void load(std::size_t coordinate, std::size_t used, Lanes<Real>& lanes) const {
+  KAC_INLINE void load(std::size_t coordinate, std::size_t used, PointLanes<Real>& lanes) const {
     const Stepped<Real> source = column(coordinate);
     if (stride != 0 && used == tile_length) {
       detail::each_index(tile_length,
@@ -56,9 +56,9 @@ struct Points {
 
 // Adds Sign * row[j] * panel[j] to `sums`, for each j below `count` in turn.
 template <int Sign, Precision Real>
-KAC_INLINE void add_products(Lanes<Real>& sums, const Real* row, const Lanes<Real>* panel,
+KAC_INLINE void add_products(PointLanes<Real>& sums, const Real* row, const PointLanes<Real>* panel,
                              std::size_t count) {
-  Lanes<Real> local;
+  PointLanes<Real> local;
   detail::each_index(tile_length, [&](std::size_t lane) KAC_INLINED { local[lane] = sums[lane]; });
   for (std::size_t j = 0; j < count; ++j) {
     const Real entry = Sign * row[j];
@@ -72,11 +72,11 @@ KAC_INLINE void add_products(Lanes<Real>& sums, const Real* row, const Lanes<Rea
 // `values`.
 template <Precision Real>
 void add_panel(Real* values, std::size_t stride, std::size_t used, Points<Real> from,
-               detail::CentredNormal<Real> law, const Lanes<Real>* normals, std::size_t first,
+               detail::CentredNormal<Real> law, const PointLanes<Real>* normals, std::size_t first,
                std::size_t width) {
   detail::vectorised([=]() KAC_INLINED {
     for (std::size_t i = first; i < law.dimension; ++i) {
-      Lanes<Real> sums;
+      PointLanes<Real> sums;
       from.load(i, used, sums);
       add_products<1>(sums, law.factor + i * law.dimension + first, normals,
                       i - first < width ? i - first + 1 : width);
@@ -96,7 +96,8 @@ void add_panel(Real* values, std::size_t stride, std::size_t used, Points<Real> 
 template <Precision Real>
 class PanelNormals {
  public:
-  const Lanes<Real>* first(Generator& generator, std::size_t used, std::size_t width, std::size_t dimension) {
+  const PointLanes<Real>* first(Generator& generator, std::size_t used, std::size_t width,
+                                std::size_t dimension) {
     Generator local = generator;
     for (std::size_t lane = 0; lane < used; ++lane) {
       draw(local, lane, width);
@@ -109,7 +110,7 @@ class PanelNormals {
     return normals_.data();
   }
 
-  const Lanes<Real>* next(std::size_t used, std::size_t width) {
+  const PointLanes<Real>* next(std::size_t used, std::size_t width) {
     for (std::size_t lane = 0; lane < used; ++lane) {
       Generator stream(streams_[lane]);
       draw(stream, lane, width);
@@ -123,7 +124,7 @@ class PanelNormals {
     streams_[lane] = stream;
   }
 
-  alignas(64) std::array<Lanes<Real>, panel_length> normals_;
+  alignas(64) std::array<PointLanes<Real>, panel_length> normals_;
   std::array<kac_generator, tile_length> streams_;
 };
 
@@ -133,7 +134,7 @@ template <Precision Real>
   PanelNormals<Real> panel;
   for_each_run<tile_length>(count, [&](std::size_t start, std::size_t used) {
     for_each_run<panel_length>(law.dimension, [&](std::size_t first, std::size_t width) {
-      const Lanes<Real>* normals =
+      const PointLanes<Real>* normals =
           first == 0 ? panel.first(generator, used, width, law.dimension) : panel.next(used, width);
       const Points<Real> from = first == 0 ? means : Points<Real>{values, stride};
       add_panel(values + start, stride, used, from.from(start), law, normals, first, width);
@@ -144,15 +145,15 @@ template <Precision Real>
 // As CentredNormal::fall of x - mean, for up to `panel_length` coordinates, but NaN for some that are
 // infinite.
 template <Precision Real>
-Lanes<Real> tile_falls(std::size_t used, Points<Real> x, Points<Real> means,
-                       detail::CentredNormal<Real> law) {
+PointLanes<Real> tile_falls(std::size_t used, Points<Real> x, Points<Real> means,
+                            detail::CentredNormal<Real> law) {
   return detail::vectorised([=]() KAC_INLINED {
-    alignas(64) std::array<Lanes<Real>, panel_length> solved;
-    Lanes<Real> falls{};
+    alignas(64) std::array<PointLanes<Real>, panel_length> solved;
+    PointLanes<Real> falls{};
     for (std::size_t i = 0; i < law.dimension; ++i) {
       const Real* const row = law.factor + i * law.dimension;
-      Lanes<Real>& y = solved[i];
-      Lanes<Real> mean;
+      PointLanes<Real>& y = solved[i];
+      PointLanes<Real> mean;
       x.load(i, used, y);
       means.load(i, used, mean);
       detail::each_index(tile_length, [&](std::size_t lane) KAC_INLINED { y[lane] -= mean[lane]; });

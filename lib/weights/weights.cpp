@@ -41,7 +41,8 @@ void Weights<Real>::add_up(Totals<Real>& totals) const {
     return;
   }
   totals.peak = peak;
-  if (all.size() == 1) {
+  // The short cut changes no bit, so firmware does without it.
+  if (has_vector_kernels && all.size() == 1) {
     blocks->scale = 1;
     totals.sum = blocks->sum;
     totals.squares = blocks->squares;

@@ -69,11 +69,11 @@ source_files() {
 }
 
 # Usage: manual_programs FOLDER PAGE...
-# Writes out each whole program, named after its page and the line where it starts.
+# Writes out each C and C++ snippet, which must be a whole program, named after its page and the line where it starts.
 manual_programs() {
   awk -v folder="$1" '
     /^```(c|cpp)$/ { page = FILENAME; sub(/.*\//, "", page); file = folder "/" page "-" FNR "." substr($0, 4); text = ""; next }
-    /^```/ { if (file != "" && text ~ /int main\(/) printf "%s", text >file; file = ""; next }
+    /^```/ { if (file != "") printf "%s", text >file; file = ""; next }
     { text = text $0 "\n" }
   ' "${@:2}"
 }
