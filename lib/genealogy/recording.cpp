@@ -30,15 +30,15 @@ Outcome Recording<Real>::check_noise() const {
 template <Precision Real>
 void Recording<Real>::draw_noise(Real* columns) const {
   const Settings& settings = cloud_.particles().settings;
+  auto* const scratch = reinterpret_cast<Real*>(&cloud_.workspace());
   MoveStreams streams(cloud_.particles(), cloud_.particles().progress.step);
   for (std::size_t first = 0; first < settings.count; first += settings.block) {
     Block<Real> block{};
     block.count = std::min<std::size_t>(settings.block, settings.count - first);
-    add_noise<Real>(block, settings, streams, &cloud_.workspace());
+    add_noise<Real>(block, settings, streams, scratch);
     // In the scratch, the uniforms follow the normals.
     for (std::size_t k = 0; k < mirror_.settings.dimension; ++k)
-      std::copy_n(cloud_.workspace().weights + k * block.noise_stride, block.count,
-                  columns + k * mirror_.stride() + first);
+      std::copy_n(scratch + k * block.noise_stride, block.count, columns + k * mirror_.stride() + first);
   }
 }
 

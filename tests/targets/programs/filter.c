@@ -63,6 +63,13 @@ int program_run(uint32_t* particle_steps) {
 
 int program_check(void) {
   float mean[DIMENSION];
+#ifdef SNAPSHOT
+  static char saved[sizeof memory];
+  if (kacf_save(filter, saved, sizeof saved, NULL) != KAC_OK ||
+      kacf_filter_reset(filter, NULL, 1) != KAC_OK ||
+      kacf_restore(filter, saved, sizeof saved, NULL) != KAC_OK)
+    return 1;
+#endif
   if (kacf_cloud_mean(kacf_filter_cloud(filter), KAC_AFTER_WEIGHTING, mean) != KAC_OK) return 1;
   for (size_t k = 1; k < DIMENSION; ++k) mean[0] += mean[k];
   return walk_check(kacf_cloud_log_z(kacf_filter_cloud(filter)), mean[0] / SPREAD);
