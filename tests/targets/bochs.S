@@ -118,4 +118,15 @@ __memmove_chk:
         cld
         ret
 
+        .global memcmp
+memcmp:
+        mov %rdx, %rcx
+        xor %eax, %eax
+        repe cmpsb
+        je 1f
+        sbb %eax, %eax
+        or $1, %eax
+1:      neg %eax
+        ret
+
         .section .note.GNU-stack, "", @progbits
