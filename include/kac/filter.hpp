@@ -28,13 +28,10 @@ class Filter : public Cloud<M> {
 
   // Both are inlined, so that a scheme which is a constant decides what is linked.
   KAC_INLINE Filter(Buffer& memory, const M& model, const Options& options = {})
-      : Filter(memory.bytes, Count, model, options) {}
+      : Filter(init_for(options), memory.bytes, Count, model, options) {}
   KAC_INLINE Filter(std::span<std::byte> memory, std::size_t count, const M& model,
                     const Options& options = {})
-      : Filter(detail::Bootstrap<M> && options.scheme == Scheme::systematic
-                   ? KAC_FUNCTION(Real, filter_bootstrap_init)
-                   : KAC_FUNCTION(Real, filter_init),
-               memory, count, model, options) {}
+      : Filter(init_for(options), memory, count, model, options) {}
 
   // The filter's own copy, whose parameters can be changed between calls.
   M& model() { return model_; }
@@ -92,9 +89,15 @@ class Filter : public Cloud<M> {
 
  private:
   using CModel = detail::FilterModelOf<M>;
+  using Init = decltype(KAC_FUNCTION(Real, filter_init));
 
-  Filter(decltype(KAC_FUNCTION(Real, filter_init)) init, std::span<std::byte> memory, std::size_t count,
-         const M& model, const Options& options)
+  KAC_INLINE static Init init_for(const Options& options) {
+    return detail::Bootstrap<M> && options.scheme == Scheme::systematic
+               ? KAC_FUNCTION(Real, filter_bootstrap_init)
+               : KAC_FUNCTION(Real, filter_init);
+  }
+
+  Filter(Init init, std::span<std::byte> memory, std::size_t count, const M& model, const Options& options)
       : model_(model) {
     const CModel c_model = detail::unbound_model(&model_);
     const kac_options c_options = detail::c_options(options, count, Block);

@@ -32,9 +32,9 @@ build_variant() {
       -Db_sanitize=thread -Db_lundef=false "-Dcpp_args=-gline-tables-only -DKAC_PLAIN_LOOPS") ;;
     coverage) options=(-Ddefault_library=static -Doptimization=1 -Djoined=library
       "-Dcpp_args=-fprofile-instr-generate -fprofile-update=atomic -fcoverage-mapping -DKAC_PLAIN_LOOPS -U__OPTIMIZE__") ;;
-    clang) options=("${small[@]}" -Djoined=library -Dexamples=true -Dbenchmarks=true) ;;
+    clang) options=("${small[@]}" -Djoined=library -Dexamples=true) ;;
     tidy) options=(-Dtests=true -Dexamples=true -Dbenchmarks=true -Db_pch=false) ;;
-    gcc-O0 | clang-O0) options=("${small[@]}" -Djoined=library -Doptimization=0) ;;
+    gcc-O0 | clang-O0) options=("${small[@]}" -Djoined=library -Doptimization=0 -Dbenchmarks=true) ;;
     aarch64) options=("${small[@]}" -Djoined=library --cross-file tests/targets/aarch64.ini) ;;
     cortex-m4f) options=("${small[@]}" -Doptimization=s --cross-file=tests/targets/{"$1",cortex-m}.ini) ;;
     cortex-m3 | cortex-m7) options=("${small[@]}" -Djoined=library -Doptimization=s
