@@ -79,8 +79,9 @@ class Factoring {
         // Symmetry is to half the digits, since a covariance that was computed is seldom so to the last.
         const Real gap = upper[p] - lower[p];
         const Real symmetric = gap * scale[p] * gap <= epsilon * other[p] ? bad[p] : 1;
-        const Real stray = pivot[p] > 0 ? 0 : entry[p];
-        bad[p] = stray * scale[p] * stray <= rounding * rounding * other[p] ? symmetric : 1;
+        // A later pivot shows most correlations above 1, but not those of a variance too small to invert.
+        const Real most = pivot[p] > 0 ? 1 + 16 * rounding : rounding * rounding;
+        bad[p] = entry[p] * scale[p] * entry[p] <= most * other[p] ? symmetric : 1;
         entry[p] *= inverse[p];
       });
     }

@@ -98,11 +98,13 @@ TEST_CASE_TEMPLATE("bad matrices and observations are refused, and change nothin
     REQUIRE(kalman.step({1, 2}).ok());
     REQUIRE(twin.step({1, 2}).ok());
   };
+  constexpr Real least = 4 * std::numeric_limits<Real>::min();
   const Real covariances[][2][2] = {
       {{NAN, 0}, {0, 1}},      {{1, 0}, {NAN, 1}},        {{1, NAN}, {0, 1}},
       {{1, 0}, {0, INFINITY}}, {{1, 0.5}, {0, 1}},        {{-1e-20, 0}, {0, 1}},
       {{1, 0}, {0, -1}},       {{1, 1.001}, {1.001, 1}},  {{1, 1e-6}, {1e-6, 0}},
-      {{0, 1e-6}, {1e-6, 1}},  {{1e30, 1e29}, {0, 1e30}}, {{1e-25, 1e-26}, {0, 1e-25}}};
+      {{0, 1e-6}, {1e-6, 1}},  {{1e30, 1e29}, {0, 1e30}}, {{1e-25, 1e-26}, {0, 1e-25}},
+      {{1, 1}, {1, least}},    {{least, 1}, {1, 1}},      {{least, 2 * least}, {2 * least, least}}};
   for (const auto& covariance : covariances) {
     CAPTURE(&covariance - covariances);
     auto model = tracker<Real>;
