@@ -12,3 +12,4 @@
 #include "math/normal.hpp"
 #include "math/pow.hpp"
 #include "math/rounding.hpp"
+#include "math/sum.hpp"

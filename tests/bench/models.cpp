@@ -123,6 +123,7 @@ void epidemic_in(std::uint32_t count) {
 template <class Real>
 struct Regression {
   using M = Logistic<Real>;
+  using Vectorised = VectorisedLogistic<Real>;
   using Point = plain::Point<M>;
   std::vector<typename M::Row> rows{ROWS};
   plain::Random<Real> random;
@@ -171,12 +172,16 @@ struct Regression {
     if (form == KAC_DATA) return against_plain<Real>(name, count, 0, by_hand, {{"c", from_c}});
 
     std::vector<std::byte> memory(kac::Sampler<M>::bytes(count));
-    const auto from_cpp = [&] {
-      kac::Sampler<M> front(memory, count, {rows}, {.seed = fresh_seed(), .moves = moves});
-      require(front.run());
-      return Outcome{front.log_z(), static_cast<double>(front.kernel_steps())};
+    const auto from_cpp = [&]<class Model>(Model written) {
+      return [&, written] {
+        kac::Sampler<Model> front(memory, count, written, {.seed = fresh_seed(), .moves = moves});
+        require(front.run());
+        return Outcome{front.log_z(), static_cast<double>(front.kernel_steps())};
+      };
     };
-    against_plain<Real>(name, count, 0, by_hand, {{"cpp", from_cpp}, {"c", from_c}});
+    against_plain<Real>(
+        name, count, 0, by_hand,
+        {{"cpp", from_cpp(M{rows})}, {"cpp", from_cpp(Vectorised{rows}), "-vectorised"}, {"c", from_c}});
   }
 
   // A random walk from the prior. The value is the mean of |x|^2 over the dimension.
@@ -194,19 +199,22 @@ struct Regression {
       });
     };
     std::vector<std::byte> memory(kac::Chains<M>::bytes(count));
-    const auto from_cpp = [&] {
-      kac::Chains<M> front(memory, count, {rows},
-                           {.kernel = {.scale = scale}, .seed = fresh_seed(), .warm_up = 0});
-      require(front.run(steps));
-      return second_moment<Real>(static_cast<C_TYPE(chains)*>(front.handle()), COVARIATES);
+    const auto from_cpp = [&]<class Model>(Model written) {
+      return [&, written] {
+        kac::Chains<Model> front(memory, count, written,
+                                 {.kernel = {.scale = scale}, .seed = fresh_seed(), .warm_up = 0});
+        require(front.run(steps));
+        return second_moment<Real>(static_cast<C_TYPE(chains)*>(front.handle()), COVARIATES);
+      };
     };
     regression data = {rows.data(), ROWS};
     const auto model = C(bench_logistic_posterior)(&data);
     const C_TYPE(kernel) kernel = {.size = sizeof kernel, .scale = scale};
     const auto chains = unwarmed_chains<Real>(count, model, kernel);
-    against_plain<Real>(
-        "logistic-chains", count, static_cast<double>(steps * count), by_hand,
-        {{"cpp", from_cpp}, {"c", [&] { return run_afresh<Real>(chains, steps, COVARIATES); }}});
+    against_plain<Real>("logistic-chains", count, static_cast<double>(steps * count), by_hand,
+                        {{"cpp", from_cpp(M{rows})},
+                         {"cpp", from_cpp(Vectorised{rows}), "-vectorised"},
+                         {"c", [&] { return run_afresh<Real>(chains, steps, COVARIATES); }}});
   }
 
   void run() {

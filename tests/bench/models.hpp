@@ -123,14 +123,25 @@ struct Logistic {
   }
   Real log_factor(kac::ConstState<Real> x) const {
     Real sum = 0;
-    for (const Row& row : rows) {
-      Real log_odds = 0;
-      for (int k = 0; k < dimension; ++k) log_odds += row.covariates[k] * x[k];
-      sum += row.outcome * log_odds - kac::log_add_exp(Real(0), log_odds);
-    }
+    for (const Row& row : rows) sum += log_chance(x, row);
     return sum;
   }
   Real log_density(kac::ConstState<Real> x) const { return log_base(x) + log_factor(x); }
+
+  static Real log_chance(kac::ConstState<Real> x, const Row& row) {
+    Real log_odds = 0;
+    for (int k = 0; k < dimension; ++k) log_odds += row.covariates[k] * x[k];
+    return row.outcome * log_odds - kac::log_add_exp(Real(0), log_odds);
+  }
+};
+
+// The same after the manual's advice on speed.
+template <class Real>
+struct VectorisedLogistic : Logistic<Real> {
+  Real log_factor(kac::ConstState<Real> x) const {
+    return kac::sum_over(this->rows, [=](const auto& row) { return Logistic<Real>::log_chance(x, row); });
+  }
+  Real log_density(kac::ConstState<Real> x) const { return this->log_base(x) + log_factor(x); }
 };
 
 }  // namespace bench
