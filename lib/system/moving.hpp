@@ -30,8 +30,9 @@ struct MoveStreams {
   Generator uniforms;
 
  private:
+  // Firmware would rather hash a stream that nothing reads than keep the code to avoid it.
   [[nodiscard]] Generator open(std::uint32_t columns, std::uint64_t stream) const {
-    return columns != 0 ? Generator(key, stream) : Generator(kac_generator{});
+    return columns != 0 || !has_vector_kernels ? Generator(key, stream) : Generator(kac_generator{});
   }
 };
 

@@ -23,7 +23,8 @@ Outcome make_settings(const kac_shape& shape, const kac_options& options, Settin
               .normals = shape.normals,
               .uniforms = shape.uniforms,
               .payload_bytes = shape.payload_bytes,
-              .block = static_cast<std::uint32_t>(KAC_BLOCK_(options.count, options.block)),
+              .block = static_cast<std::uint32_t>(
+                  KAC_BLOCK_(options.count, shape.normals + shape.uniforms, options.block)),
               .scheme = options.scheme,
               .when = options.when,
               .threshold = options.threshold == 0 ? 0.5F : options.threshold};

@@ -183,3 +183,16 @@ TEST_CASE_TEMPLATE("Clones share a stream: a reset gives a seed's own bytes, and
     seen.push_back(estimates);
   }
 }
+
+TEST_CASE("a buffer that serves some noises serves fewer") {
+  for (const std::uint32_t count : {32, 480, 481, 5000}) {
+    const kac_options options = {sizeof options, count, 0, 0, 0, 0, 0};
+    std::size_t fewer = 0;
+    for (std::uint32_t noises = 0; noises < 40; ++noises) {
+      const kac_shape shape = {sizeof shape, 1, noises / 2, noises - noises / 2, 0};
+      const std::size_t bytes = kac_system_bytes(&shape, &options);
+      CHECK(bytes == KAC_SYSTEM_BYTES(count, 1, noises, 0));
+      CHECK(bytes >= std::exchange(fewer, bytes));
+    }
+  }
+}

@@ -272,14 +272,14 @@ end
 KAC_SYSTEM_SCRATCH_BYTES_FOR(real, count, noises, block) = let real = UInt64(real), count = UInt64(count), noises = UInt64(noises), block = UInt64(block)
     KAC_SCRATCH_BYTES_(real, count, noises, block)
 end
-KAC_BLOCK_(count, block) = let count = UInt64(count), block = UInt64(block)
-    KAC_SMALLER_((block + ((block == 0) * 512)), KAC_ROUND_UP_(count, 32))
+KAC_BLOCK_(count, noises, block) = let count = UInt64(count), noises = UInt64(noises), block = UInt64(block)
+    KAC_SMALLER_((block + ((block == 0) * (512 - ((noises > 15) * 32)))), KAC_ROUND_UP_(count, 32))
 end
 KAC_PARTICLES_BYTES_(real, count, dimension, payload_bytes) = let real = UInt64(real), count = UInt64(count), dimension = UInt64(dimension), payload_bytes = UInt64(payload_bytes)
     (((256 + KAC_SUMS_BYTES_(real, count)) + (KAC_STRIDE_(count) * (((dimension + 2) * real) + 4))) + KAC_ROUND_UP_((count * payload_bytes), 64))
 end
 KAC_SCRATCH_BYTES_(real, count, noises, block) = let real = UInt64(real), count = UInt64(count), noises = UInt64(noises), block = UInt64(block)
-    KAC_LARGER_(KAC_WORKSPACE_BYTES_(real), ((KAC_BLOCK_(count, block) * noises) * real))
+    KAC_LARGER_(KAC_WORKSPACE_BYTES_(real), ((KAC_BLOCK_(count, noises, block) * noises) * real))
 end
 KAC_FILTER_BYTES(count, dimension, noises, payload_bytes) = let count = UInt64(count), dimension = UInt64(dimension), noises = UInt64(noises), payload_bytes = UInt64(payload_bytes)
     KAC_FILTER_BYTES_FOR(8, count, dimension, noises, payload_bytes, 0)

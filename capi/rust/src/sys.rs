@@ -1327,14 +1327,14 @@ pub const fn KAC_SYSTEM_BYTES_FOR(real: u64, count: u64, dimension: u64, noises:
 pub const fn KAC_SYSTEM_SCRATCH_BYTES_FOR(real: u64, count: u64, noises: u64, block: u64) -> u64 {
     KAC_SCRATCH_BYTES_(real, count, noises, block)
 }
-const fn KAC_BLOCK_(count: u64, block: u64) -> u64 {
-    KAC_SMALLER_(block.saturating_add(((block == 0u64) as u64).saturating_mul(512u64)), KAC_ROUND_UP_(count, 32u64))
+const fn KAC_BLOCK_(count: u64, noises: u64, block: u64) -> u64 {
+    KAC_SMALLER_(block.saturating_add(((block == 0u64) as u64).saturating_mul(512u64.saturating_sub(((noises > 15u64) as u64).saturating_mul(32u64)))), KAC_ROUND_UP_(count, 32u64))
 }
 const fn KAC_PARTICLES_BYTES_(real: u64, count: u64, dimension: u64, payload_bytes: u64) -> u64 {
     256u64.saturating_add(KAC_SUMS_BYTES_(real, count)).saturating_add(KAC_STRIDE_(count).saturating_mul(dimension.saturating_add(2u64).saturating_mul(real).saturating_add(4u64))).saturating_add(KAC_ROUND_UP_(count.saturating_mul(payload_bytes), 64u64))
 }
 const fn KAC_SCRATCH_BYTES_(real: u64, count: u64, noises: u64, block: u64) -> u64 {
-    KAC_LARGER_(KAC_WORKSPACE_BYTES_(real), KAC_BLOCK_(count, block).saturating_mul(noises).saturating_mul(real))
+    KAC_LARGER_(KAC_WORKSPACE_BYTES_(real), KAC_BLOCK_(count, noises, block).saturating_mul(noises).saturating_mul(real))
 }
 pub const fn KAC_FILTER_BYTES(count: u64, dimension: u64, noises: u64, payload_bytes: u64) -> u64 {
     KAC_FILTER_BYTES_FOR(8u64, count, dimension, noises, payload_bytes, 0u64)

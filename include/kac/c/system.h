@@ -30,7 +30,8 @@ typedef struct kac_options {
   kac_when when;     /* KAC_BELOW_THRESHOLD by default */
   float threshold;   /* up to 1; 0.5 by default */
 
-  /* The most particles in a callback: a multiple of 32, and 512 by default. It never changes a result. */
+  /* The most particles in a callback: a multiple of 32. The default is 512, or 480 with 16 noises or more. It
+   * never changes a result. */
   uint32_t block;
 } kac_options;
 
@@ -49,13 +50,15 @@ typedef struct kac_options {
 #define KAC_SYSTEM_SCRATCH_BYTES_FOR(real, count, noises, block) \
   KAC_SCRATCH_BYTES_(real, count, noises, block)
 
-#define KAC_BLOCK_(count, block) \
-  KAC_SMALLER_((uint64_t)(block) + (uint64_t)((block) == 0) * 512, KAC_ROUND_UP_(count, 32))
+/* Many columns of noise a power of two apart would crowd into a few sets of the cache. */
+#define KAC_BLOCK_(count, noises, block)                                                              \
+  KAC_SMALLER_((uint64_t)(block) + (uint64_t)((block) == 0) * (512 - (uint64_t)((noises) > 15) * 32), \
+               KAC_ROUND_UP_(count, 32))
 #define KAC_PARTICLES_BYTES_(real, count, dimension, payload_bytes)                                       \
   (256 + KAC_SUMS_BYTES_(real, count) + KAC_STRIDE_(count) * (((uint64_t)(dimension) + 2) * (real) + 4) + \
    KAC_ROUND_UP_((uint64_t)(count) * (payload_bytes), 64))
 #define KAC_SCRATCH_BYTES_(real, count, noises, block) \
-  KAC_LARGER_(KAC_WORKSPACE_BYTES_(real), KAC_BLOCK_(count, block) * (noises) * (real))
+  KAC_LARGER_(KAC_WORKSPACE_BYTES_(real), KAC_BLOCK_(count, noises, block) * (noises) * (real))
 
 #endif
 

@@ -23,13 +23,14 @@
 #define KAC_SYSTEM_BYTES_FOR(real,count,dimension,noises,payload_bytes,block) ((512_kac_word + \
   KAC_PARTICLES_BYTES_(real, count, dimension, payload_bytes)) + KAC_SCRATCH_BYTES_(real, count, noises, block))
 #define KAC_SYSTEM_SCRATCH_BYTES_FOR(real,count,noises,block) KAC_SCRATCH_BYTES_(real, count, noises, block)
-#define KAC_BLOCK_(count,block) KAC_SMALLER_((int(block, kac_word) + (merge(1_kac_word, 0_kac_word, int(block, \
-  kac_word) == 0_kac_word) * 512_kac_word)), KAC_ROUND_UP_(count, 32_kac_word))
+#define KAC_BLOCK_(count,noises,block) KAC_SMALLER_((int(block, kac_word) + (merge(1_kac_word, 0_kac_word, int(block, \
+  kac_word) == 0_kac_word) * (512_kac_word - (merge(1_kac_word, 0_kac_word, int(noises, kac_word) > 15_kac_word) * \
+  32_kac_word)))), KAC_ROUND_UP_(count, 32_kac_word))
 #define KAC_PARTICLES_BYTES_(real,count,dimension,payload_bytes) (((256_kac_word + KAC_SUMS_BYTES_(real, count)) + \
   (KAC_STRIDE_(count) * (((int(dimension, kac_word) + 2_kac_word) * int(real, kac_word)) + 4_kac_word))) + \
   KAC_ROUND_UP_((int(count, kac_word) * int(payload_bytes, kac_word)), 64_kac_word))
-#define KAC_SCRATCH_BYTES_(real,count,noises,block) KAC_LARGER_(KAC_WORKSPACE_BYTES_(real), ((KAC_BLOCK_(count, block) \
-  * int(noises, kac_word)) * int(real, kac_word)))
+#define KAC_SCRATCH_BYTES_(real,count,noises,block) KAC_LARGER_(KAC_WORKSPACE_BYTES_(real), ((KAC_BLOCK_(count, \
+  noises, block) * int(noises, kac_word)) * int(real, kac_word)))
 #define KAC_FILTER_BYTES(count,dimension,noises,payload_bytes) KAC_FILTER_BYTES_FOR(8_kac_word, count, dimension, \
   noises, payload_bytes, 0_kac_word)
 #define KACF_FILTER_BYTES(count,dimension,noises,payload_bytes) KAC_FILTER_BYTES_FOR(4_kac_word, count, dimension, \
