@@ -31,14 +31,26 @@ using FilterModelOf = KAC_TYPE(RealOf<M>, filter_model);
 
 // A name that a model shares with this is ambiguous in a class made of both, even if it is overloaded.
 struct Extras {
-  int propose_start, propose, look_ahead, injection;
+  int propose_start, propose, look_ahead, injection, inject;
 };
 template <class M>
 struct WithExtras : M, Extras {};
 
-// Whether a model is known to have none of those, for any observation and control.
 template <class M>
-concept Bootstrap = std::is_class_v<M> && !std::is_final_v<M> && requires {
+concept Extensible = std::is_class_v<M> && !std::is_final_v<M>;
+
+template <class M>
+inline constexpr bool names_inject = requires {
+  &M::inject;
+};
+template <Extensible M>
+inline constexpr bool names_inject<M> = !requires {
+  &WithExtras<M>::inject;
+};
+
+// Whether a model is known to neither guide nor inject, for any observation and control.
+template <class M>
+concept Bootstrap = Extensible<M> && requires {
   &WithExtras<M>::propose_start;
   &WithExtras<M>::propose;
   &WithExtras<M>::look_ahead;
@@ -60,7 +72,7 @@ template <class M, class Code, class... Input>
 std::int32_t write_each(void* model, const typename Traits<M>::Block* block, RealOf<M>* values, Code /*code*/,
                         const Input&... inputs) noexcept {
   for_each_long<RealOf<M>>(block->count, [&]() KAC_FLATTENED {
-    return [model = Held(*static_cast<const M*>(model)), block = *block, values,
+    return [model = Held(*static_cast<const M*>(model)), block = by_fields(block), values,
             ... inputs = Held<Input>(inputs)](std::size_t i)
                KAC_FLATTENED { values[i] = static_cast<RealOf<M>>(Code()(*model, block, i, *inputs...)); };
   });
@@ -92,9 +104,8 @@ void bind_move(FilterModelOf<M>& c_model) {
       requires(const M& model, typename T::State x, Noise<RealOf<M>> noise, const Control&... control) {
     model.inject(x, noise, control...);
   };
-  static_assert(
-      injects || !requires { &M::inject; },
-      "the model needs: void inject(kac::State<Real> x, kac::Noise<Real> noise[, control]) const");
+  static_assert(injects || !names_inject<M>,
+                "the model needs: void inject(kac::State<Real> x, kac::Noise<Real> noise[, control]) const");
   if constexpr (injects) {
     c_model.inject = [](void* model, const typename T::Block* block,
                         [[maybe_unused]] const void* control) noexcept {

@@ -51,6 +51,9 @@ struct Model {
 #ifdef NOISELESS_INJECT
   void inject(kac::State<float> x) const;
 #endif
+#ifdef NOISELESS_GENERIC_INJECT
+  void inject(auto x) const;
+#endif
 #ifdef UPDATED_INJECTION
   float injection;
   void update(kac::Path<float> path, kac::Generator& generator);

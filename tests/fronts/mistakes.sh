@@ -31,6 +31,7 @@ BLIND_PROPOSAL Real propose(kac::State<Real> x, kac::Noise<Real> noise, observat
 START_WITHOUT_RATIO Real propose_start(kac::State<Real> x, kac::Noise<Real> noise, observation) const
 MUTABLE_LOOK_AHEAD Real look_ahead(kac::ConstState<Real> x, observation[, control]) const
 NOISELESS_INJECT void inject(kac::State<Real> x, kac::Noise<Real> noise[, control]) const
+NOISELESS_GENERIC_INJECT void inject(kac::State<Real> x, kac::Noise<Real> noise[, control]) const
 UPDATED_INJECTION static constexpr Real injection
 TOO_MANY_MOVED static constexpr int moved
 MUTABLE_DENSITY Real log_density(kac::ConstState<Real> x) const
