@@ -17,7 +17,8 @@ const char* kac_status_message(kac_status status) {
       return "the buffer is too small: size it with the same count, dimension, noises and precision";
     case KAC_BUFFER_MISALIGNED: return "the buffer is not aligned to KAC_ALIGNMENT bytes";
     case KAC_TOO_LARGE: return "a size is past its limit, or the bytes needed overflow size_t";
-    case KAC_BAD_COUNT: return "a count or a series' stride is zero, or a count does not match another";
+    case KAC_BAD_COUNT:
+      return "a count, or a series' length or stride, is zero, or a count does not match another";
     case KAC_BAD_DIMENSION:
       return "the dimension is zero with no payload, or the particles are not of the shape expected";
     case KAC_BAD_BLOCK: return "the block length is not a multiple of 32";

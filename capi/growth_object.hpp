@@ -11,17 +11,6 @@ core::Growth<Real>& growth_of(Handle& handle) {
   return own_part<core::Growth<Real>, Real>(handle);
 }
 
-// As SystemPlan::place, in a buffer that must hold `body_bytes` in all.
-template <Precision Real, class Object>
-kac_status place_with_growth(const SystemPlan<Real>& plan, const core::Growth<Real>& growth, Kind kind,
-                             Object** object, void* buffer, std::size_t bytes, std::uint64_t body_bytes) {
-  kac_status status = Handle::check_buffer(buffer, bytes, body_bytes);
-  if (status == KAC_OK) status = plan.place(kind, object, buffer, bytes);
-  if (status == KAC_OK)
-    core::Poison::note_copy(buffer, new (&growth_of<Real>(*Handle::of(*object))) core::Growth<Real>(growth));
-  return status;
-}
-
 // Runs work(handle, growth) as one call on an object whose particles are alive.
 template <Precision Real, class Work>
 kac_status call_on_growth(void* object, Kind kind, Work work) {

@@ -3,12 +3,24 @@
 
 #include <cstddef>
 
+#include "kac/math/real.hpp"
 #include "platform/team.hpp"
 
 namespace kac::capi {
 
 using core::Outcome;
 using core::refusal;
+
+// A refusal of this argument, unless the status is KAC_OK.
+inline Outcome blaming(kac_status status, const char* argument) {
+  return status != KAC_OK ? refusal(status, argument) : Outcome{};
+}
+
+// "" if none is at fault.
+KAC_INLINE const char* argument_of(const Outcome& outcome) {
+  return outcome.status == KAC_CALLBACK_FAILED || outcome.cause.argument == nullptr ? ""
+                                                                                    : outcome.cause.argument;
+}
 
 // The body of each kind from `cloud_kind` on starts with its particles, so a call on a cloud takes any of
 // them. Snapshots store these numbers.
@@ -59,8 +71,7 @@ class Handle {
   // Null unless `object` is a handle.
   static Handle* of(const void* object) {
     auto* handle = static_cast<Handle*>(const_cast<void*>(object));
-    return handle != nullptr && address_of(handle) % KAC_ALIGNMENT == 0 && handle->magic_ == magic ? handle
-                                                                                                   : nullptr;
+    return handle != nullptr && is_aligned(handle) && handle->magic_ == magic ? handle : nullptr;
   }
 
   // Null unless it is also of this kind and precision.
@@ -71,20 +82,19 @@ class Handle {
     return handle->kind_ == kind || (kind == cloud_kind && handle->kind_ > cloud_kind) ? handle : nullptr;
   }
 
-  // Whether `buffer` can hold a handle and a body of `body_bytes`.
-  static kac_status check_buffer(const void* buffer, std::size_t bytes, std::uint64_t body_bytes) {
-    if (buffer == nullptr) return KAC_NULL_ARGUMENT;
-    if (bytes_for(body_bytes) == 0) return KAC_TOO_LARGE;
-    if (address_of(buffer) % KAC_ALIGNMENT != 0) return KAC_BUFFER_MISALIGNED;
-    core::Poison::gather(buffer, bytes_for(body_bytes));
-    return bytes < bytes_for(body_bytes) ? KAC_BUFFER_TOO_SMALL : KAC_OK;
+  static bool is_aligned(const void* buffer) { return address_of(buffer) % KAC_ALIGNMENT == 0; }
+
+  // For an init that refuses an argument after it has made the handle. This is then no handle, but keeps the
+  // name.
+  void withdraw(const char* argument) {
+    magic_ = withdrawn_magic;
+    fault_.argument = argument;
   }
 
-  // 0 if no object can be that large.
-  static std::size_t bytes_for(std::uint64_t body_bytes) {
-    return body_bytes > PTRDIFF_MAX - KAC_HANDLE_BYTES_
-               ? 0
-               : static_cast<std::size_t>(body_bytes) + KAC_HANDLE_BYTES_;
+  // That name, or "", from a buffer that has room for a handle.
+  static const char* withdrawn_for(const void* buffer) {
+    const auto* const handle = static_cast<const Handle*>(buffer);
+    return handle->magic_ == withdrawn_magic ? handle->fault_.argument : "";
   }
 
   template <class T>
@@ -127,6 +137,7 @@ class Handle {
 
  private:
   static constexpr std::uint32_t magic = 0x2163616b;
+  static constexpr std::uint32_t withdrawn_magic = 0x3f63616b;
 
   static std::uintptr_t address_of(const void* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); }
 
@@ -140,7 +151,7 @@ class Handle {
     set_busy(false);
     const bool has_code = outcome.status == KAC_CALLBACK_FAILED;
     fault_ = {outcome.status, has_code ? static_cast<std::int32_t>(outcome.cause.code) : 0, step,
-              outcome.particle, has_code || outcome.cause.argument == nullptr ? "" : outcome.cause.argument};
+              outcome.particle, argument_of(outcome)};
     return outcome.status;
   }
 
@@ -160,9 +171,21 @@ class Handle {
   std::size_t scratch_bytes_ = 0;
 };
 
+// Returns read(body), or else `otherwise` for a bad handle.
+template <class Real, class Body, class Result, class Read>
+Result read_body(const void* object, Kind kind, Result otherwise, Read read) {
+  Handle* const handle = Handle::of<Real>(object, kind);
+  if (handle == nullptr) return otherwise;
+  return core::in_default_environment([&]() -> Result { return read(handle->body<Body>()); });
+}
+
 // Returns a refusal that names the argument, if it is null.
 #define KAC_REQUIRE(argument) \
   if ((argument) == nullptr) return ::kac::core::refusal(KAC_NULL_ARGUMENT, #argument)
+
+// The same for a field of a struct.
+#define KAC_REQUIRE_FIELD(object, field) \
+  if ((object).field == nullptr) return ::kac::core::refusal(KAC_NULL_ARGUMENT, #field)
 
 // The same for an array, unless it is empty: an empty vector's data are null, and its fault is its count.
 #define KAC_REQUIRE_ARRAY(argument, count) \

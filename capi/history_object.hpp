@@ -11,6 +11,14 @@ core::History<Real> history_of(Handle& handle) {
   return {system_of<Real>(handle), own_part<core::Archive<Real>, Real>(handle)};
 }
 
+// The options of a history or a fixed-lag smoother, but for their length.
+template <Precision Real, class Options>
+Outcome read_follower(const Options* host_options, Options& options, SystemPlan<Real>& mirror) {
+  if (const Outcome outcome = read_sized(host_options, options, "options"); outcome.failed()) return outcome;
+  if (options.noise != 0 && options.payload_bytes != 0) return refusal(KAC_BAD_DIMENSION, "payload_bytes");
+  return mirror.read_mirror(options.count, options.dimension, options.payload_bytes);
+}
+
 // Only in a filter or a system is the noise of a step known to be what the model was given.
 template <Precision Real, class Follower>
 Outcome record_cloud(const Follower& follower, void* cloud, bool noise) {

@@ -56,56 +56,61 @@ Outcome required(Pointer pointer, const char* name) {
   return pointer == nullptr ? refusal(KAC_NULL_ARGUMENT, name) : Outcome{};
 }
 
-inline Outcome take_series(const kac_series* series, core::Series& copy) {
-  const kac_status status = read_series(series, copy);
-  return status != KAC_OK ? refusal(status, "series") : Outcome{};
+inline Outcome check_ranks(std::uint32_t ranks) {
+  return ranks == 0 || ranks > KAC_MAX_RANKS ? refusal(KAC_BAD_TRANSPORT, "ranks") : Outcome{};
 }
 
-inline kac_status read_transport(const kac_transport* host_transport, kac_transport& transport) {
+inline Outcome read_transport(const kac_transport* host_transport, kac_transport& transport) {
   transport = {};
   transport.ranks = 1;
-  if (host_transport == nullptr) return KAC_OK;
-  if (read_sized(host_transport, transport) != KAC_OK) return KAC_BAD_TRANSPORT;
-  const bool whole =
-      transport.all_gather != nullptr && transport.send != nullptr && transport.receive != nullptr;
-  const bool counted = transport.rank < transport.ranks && transport.ranks <= KAC_MAX_RANKS;
-  return counted && (whole || transport.ranks == 1) ? KAC_OK : KAC_BAD_TRANSPORT;
+  if (read_optional(host_transport, transport, "transport").failed())
+    return refusal(KAC_BAD_TRANSPORT, "transport");
+  if (const Outcome outcome = check_ranks(transport.ranks); outcome.failed()) return outcome;
+  if (transport.rank >= transport.ranks) return refusal(KAC_BAD_TRANSPORT, "rank");
+  if (transport.ranks == 1) return {};
+  if (transport.all_gather == nullptr) return refusal(KAC_BAD_TRANSPORT, "all_gather");
+  if (transport.send == nullptr) return refusal(KAC_BAD_TRANSPORT, "send");
+  return transport.receive == nullptr ? refusal(KAC_BAD_TRANSPORT, "receive") : Outcome{};
 }
 
 // No outer callback gains from a long block, and a short one needs little room for noise.
 template <Precision Real>
-kac_status read_outer(const kac_shape& shape, const kac_options* host_options, std::uint64_t hidden,
-                      SystemPlan<Real>& plan) {
+Outcome read_outer(const kac_shape& shape, const kac_options* host_options, const char* argument,
+                   std::uint64_t hidden, SystemPlan<Real>& plan) {
   kac_options options;
-  if (const kac_status status = read_sized(host_options, options); status != KAC_OK) return status;
+  if (const Outcome outcome = read_sized(host_options, options, argument); outcome.failed()) return outcome;
   options.size = sizeof options;
   options.block = 32;
-  const kac_status status = plan.read(shape, &options);
+  const Outcome outcome = plan.read_system(shape, &options);
   plan.settings.hidden = static_cast<std::uint32_t>(hidden);
-  return status;
+  return outcome;
 }
 
 template <Precision Real>
 struct NestPlan {
   SystemPlan<Real> outer;
   SystemPlan<Real> inner;
-  std::uint64_t member_bytes = 0;
   std::uint64_t method_bytes = 0;
 
-  // `shape` is the outer particles', but for their payloads.
-  kac_status read(kac_shape shape, std::uint64_t hidden, const core::FilterModel<Real>& model,
-                  const kac_options* outer_options, const kac_options* inner_options, std::uint32_t ranks) {
-    if (const kac_status status = inner.read(shape_of(model), inner_options); status != KAC_OK) return status;
-    member_bytes = core::Particles<Real>(inner.settings).bytes();
-    if (member_bytes > KAC_MAX_PAYLOAD_BYTES) return KAC_TOO_LARGE;
-    if (ranks == 0 || ranks > KAC_MAX_RANKS) return KAC_BAD_TRANSPORT;
+  // `shape` is the outer particles', but for their payloads. A bare field's name is of the outer options, so
+  // the inner ones are named as a whole.
+  Outcome read_nest(kac_shape shape, std::uint64_t hidden, const core::FilterModel<Real>& model,
+                    const kac_options* outer_options, const kac_options* inner_options, std::uint32_t ranks) {
+    Outcome outcome = inner.read_counted(shape_of(model), 1);
+    if (!outcome.failed())
+      outcome = blaming(inner.read_system(shape_of(model), inner_options).status, "inner");
+    if (outcome.failed()) return outcome;
+    const std::uint64_t member_bytes = core::Particles<Real>(inner.settings).bytes();
+    if (member_bytes > KAC_MAX_PAYLOAD_BYTES) return refusal(KAC_TOO_LARGE, "inner");
+    if (outcome = check_ranks(ranks); outcome.failed()) return outcome;
     shape.payload_bytes = static_cast<std::uint32_t>(core::Placement::payload_bytes(ranks, member_bytes));
-    if (const kac_status status = read_outer(shape, outer_options, hidden, outer); status != KAC_OK)
-      return status;
+    if (outcome = read_outer(shape, outer_options, "outer", hidden, outer); outcome.failed()) return outcome;
     outer.own_bytes = KAC_HANDLE_BYTES_ + inner.body_bytes() +
                       core::Placement::bytes(placement_sizes<Real>(ranks, outer.settings, member_bytes));
-    return KAC_OK;
+    return {};
   }
+
+  [[nodiscard]] std::uint64_t body_bytes() const { return outer.body_bytes(); }
 
   void keep(std::uint64_t bytes) {
     method_bytes += bytes;
@@ -126,19 +131,21 @@ struct NestPlan {
     return digest;
   }
 
-  // `status` is that of the arguments so far. No rank writes to its buffer unless all can.
+  // `status` is that of the arguments so far. No rank writes to its buffer unless all can, but one with no
+  // transport cannot ask.
   template <class Object, class Model>
   kac_status place(kac_status status, core::Digest digest, Kind kind, Object** object, void* buffer,
                    std::size_t bytes, const NestBinding<Model>& binding) const {
+    if (status == KAC_BAD_TRANSPORT) return status;
     if (status == KAC_OK && object == nullptr) status = KAC_NULL_ARGUMENT;
-    if (status == KAC_OK) status = Handle::check_buffer(buffer, bytes, outer.body_bytes());
+    if (status == KAC_OK) status = check_buffer(buffer, bytes, body_bytes());
     status = core::Ranks(binding.transport).agree({.status = status}, digest).status;
     if (status == KAC_OK) status = outer.place(kind, object, buffer, bytes);
     if (status != KAC_OK) return status;
     Handle& handle = *Handle::of(buffer);
     handle.binding<NestBinding<Model>>() = binding;
     void* spare = nullptr;
-    status = inner.place(member_kind, &spare, &spare_of<Real>(handle), Handle::bytes_for(inner.body_bytes()));
+    status = inner.place(member_kind, &spare, &spare_of<Real>(handle), bytes_for(inner.body_bytes()));
     spare_of<Real>(handle).template binding<std::uint64_t>() = method_bytes;
     return status;
   }

@@ -6,11 +6,10 @@
 
 namespace kac::capi {
 
-template <Precision Real>
-kac_status read_prior(const core::Parameters<Real>* host_parameters, core::Parameters<Real>& parameters) {
-  if (const kac_status status = read_parameters<Real>(host_parameters, parameters); status != KAC_OK)
-    return status;
-  return parameters.start == nullptr || parameters.log_prior == nullptr ? KAC_NULL_ARGUMENT : KAC_OK;
+// A sampler starts from the prior.
+template <class Parameters>
+Outcome check_prior(const Parameters& parameters) {
+  return required(parameters.start, "parameters.start");
 }
 
 template <class Parameters>
@@ -42,22 +41,19 @@ class LedgerPlan {
   }
 
   // Takes over the rule for resampling from the outer settings.
-  kac_status read(const Moves* host_moves, core::Settings& outer) {
-    if (host_moves != nullptr) {
-      if (const kac_status status = read_sized(host_moves, moves_); status != KAC_OK) return status;
-    }
+  Outcome read(const Moves* host_moves, core::Settings& outer) {
+    if (const Outcome outcome = read_optional(host_moves, moves_, "moves"); outcome.failed()) return outcome;
     const bool fixed = moves_.deviations != nullptr;
     plan_ = {.when = std::exchange(outer.when, KAC_NEVER),
              .moves = fixed && moves_.moves == 0 ? 10 : moves_.moves,
              .most_moves = moves_.most_moves == 0 ? 100 : moves_.most_moves,
              .fixed = fixed};
-    return core::in_default_environment([&]() -> kac_status {
-      if (plan_.tempers() && outer.threshold == 1) return KAC_BAD_THRESHOLD;
-      for (std::size_t k = 0; fixed && k < outer.dimension; ++k) {
-        if (!(moves_.deviations[k] > 0 && is_finite(moves_.deviations[k]))) return KAC_BAD_PARAMETER;
-      }
-      return KAC_OK;
-    });
+    if (plan_.tempers() && outer.threshold == 1) return refusal(KAC_BAD_THRESHOLD, "threshold");
+    for (std::size_t k = 0; fixed && k < outer.dimension; ++k) {
+      if (!(moves_.deviations[k] > 0 && is_finite(moves_.deviations[k])))
+        return refusal(KAC_BAD_PARAMETER, "deviations");
+    }
+    return {};
   }
 
   // Once `read` has passed.

@@ -2,10 +2,7 @@
 // object keeps.
 #pragma once
 
-#include <new>
-
-#include "handle.hpp"
-#include "sized.hpp"
+#include "making.hpp"
 #include "system/system.hpp"
 
 namespace kac::capi {
@@ -25,51 +22,69 @@ Part& own_part(Handle& handle) {
   return *core::at_offset<Part>(&particles, particles.bytes() + particles.scratch_bytes());
 }
 
-// What init needs, once the shape and options have passed their checks.
+// The same, or null for a bad handle.
+template <class Part, Precision Real>
+Part* find_own_part(const void* object, Kind kind) {
+  Handle* const handle = Handle::of<Real>(object, kind);
+  return handle == nullptr ? nullptr : &own_part<Part, Real>(*handle);
+}
+
+// The part of a plan that concerns the particles.
 template <Precision Real>
 struct SystemPlan {
   core::Settings settings{};
   std::uint64_t seed = 0;
   std::uint64_t own_bytes = 0;
 
-  kac_status read(const kac_shape& shape, const kac_options* host_options) {
+  KAC_INLINE Outcome read_system(const kac_shape& shape, const kac_options* host_options) {
     kac_options options;
-    if (const kac_status status = read_sized(host_options, options); status != KAC_OK) return status;
+    if (const Outcome outcome = read_sized(host_options, options, "options"); outcome.failed())
+      return outcome;
     seed = options.seed;
-    return core::in_default_environment([&] { return core::make_settings(shape, options, settings); }).status;
+    return core::make_settings(shape, options, settings);
+  }
+
+  // For an object that has a count, but none of a system's other options.
+  Outcome read_counted(const kac_shape& shape, std::uint32_t count) {
+    kac_options options{};
+    options.count = count;
+    return core::make_settings(shape, options, settings);
   }
 
   // For particles that mirror another cloud's, and so never move or resample by themselves.
-  kac_status read_mirror(std::uint32_t count, std::uint32_t dimension, std::uint32_t payload_bytes) {
-    kac_options options{};
-    options.size = sizeof options;
-    options.count = count;
-    return read({sizeof(kac_shape), dimension, 0, 0, payload_bytes}, &options);
+  Outcome read_mirror(std::uint32_t count, std::uint32_t dimension, std::uint32_t payload_bytes) {
+    return read_counted({sizeof(kac_shape), dimension, 0, 0, payload_bytes}, count);
   }
 
+  [[nodiscard]] std::uint64_t scratch_bytes() const {
+    return core::Particles<Real>(settings).scratch_bytes();
+  }
   [[nodiscard]] std::uint64_t body_bytes() const {
     const core::Particles<Real> particles(settings);
     return particles.bytes() + particles.scratch_bytes() + own_bytes;
   }
 
-  // As `place`, for an object whose callbacks can run on several threads.
-  template <class Object>
-  kac_status place_for_team(Kind kind, Object** object, void* buffer, std::size_t bytes) const {
-    const kac_status status = place(kind, object, buffer, bytes);
-    if (status == KAC_OK) Handle::of(buffer)->allow_team(core::Particles<Real>(settings).scratch_bytes());
-    return status;
+  // As capi::place. The particles are made before furnish(handle), and are still to be reset.
+  template <class Object, class Furnish>
+  kac_status place(Kind kind, Object** object, void* buffer, std::size_t bytes, Furnish furnish) const {
+    return capi::place<Real>(kind, object, buffer, bytes, body_bytes(), [&](Handle& handle) {
+      new (&handle.body<core::Particles<Real>>()) core::Particles<Real>(settings);
+      return furnish(handle);
+    });
   }
 
-  // The particles are still to be reset.
   template <class Object>
   kac_status place(Kind kind, Object** object, void* buffer, std::size_t bytes) const {
-    if (object == nullptr) return KAC_NULL_ARGUMENT;
-    if (const kac_status status = Handle::check_buffer(buffer, bytes, body_bytes()); status != KAC_OK)
-      return status;
-    auto* handle = new (buffer) Handle(kind, sizeof(Real));
-    new (&handle->template body<core::Particles<Real>>()) core::Particles<Real>(settings);
-    *object = static_cast<Object*>(buffer);
-    return KAC_OK;
+    return place(kind, object, buffer, bytes, [](Handle&) { return Outcome{}; });
+  }
+
+  // For an object whose callbacks can run on several threads.
+  template <class Object>
+  kac_status place_for_team(Kind kind, Object** object, void* buffer, std::size_t bytes) const {
+    return place(kind, object, buffer, bytes, [](Handle& handle) {
+      handle.allow_team(handle.body<core::Particles<Real>>().scratch_bytes());
+      return Outcome{};
+    });
   }
 };
 

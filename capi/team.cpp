@@ -1,33 +1,52 @@
 // Teams of workers.
-#include <new>
-
-#include "handle.hpp"
+#include "making.hpp"
 #include "system/shared_sweep.hpp"
 
 using kac::capi::Handle;
 using kac::core::Crew;
+using kac::core::Outcome;
 using kac::core::Team;
+
+namespace {
+
+// Its bytes leave out the scratch, which is whatever else the buffer has.
+struct TeamPlan {
+  std::uint32_t workers = 0;
+
+  Outcome read(std::uint32_t count, kac_parallel_for parallel_for) {
+    KAC_REQUIRE(parallel_for);
+    workers = count;
+    return kac::capi::check_count(count, KAC_MAX_WORKERS, "workers");
+  }
+
+  [[nodiscard]] std::uint64_t body_bytes() const { return KAC_TEAM_BYTES(workers, 0) - KAC_HANDLE_BYTES_; }
+};
+
+}  // namespace
 
 size_t kac_team_bytes(uint32_t workers, size_t scratch) {
   if (workers == 0 || workers > KAC_MAX_WORKERS || scratch > PTRDIFF_MAX / workers) return 0;
-  return Handle::bytes_for(KAC_TEAM_BYTES(workers, scratch) - KAC_HANDLE_BYTES_);
+  return kac::capi::bytes_for(KAC_TEAM_BYTES(workers, scratch) - KAC_HANDLE_BYTES_);
 }
 
 kac_status kac_team_init(kac_team** team, void* buffer, size_t bytes, uint32_t workers,
                          kac_parallel_for parallel_for, void* context) {
   static_assert(sizeof(Team) <= kac::core::cache_line);
-  if (team == nullptr || parallel_for == nullptr) return KAC_NULL_ARGUMENT;
-  if (workers == 0) return KAC_BAD_COUNT;
-  if (workers > KAC_MAX_WORKERS) return KAC_TOO_LARGE;
-  const std::size_t least = kac_team_bytes(workers, 0);
-  if (const kac_status status = Handle::check_buffer(buffer, bytes, least - KAC_HANDLE_BYTES_);
-      status != KAC_OK)
-    return status;
-  const std::size_t scratch = (bytes - least) / workers / Team::report_bytes * Team::report_bytes;
-  new (&(new (buffer) Handle(kac::capi::team_kind, 1))->body<Team>())
-      Team{parallel_for, context, workers, scratch, Crew::size_for, Crew::deal, kac::core::share_sweep};
-  *team = static_cast<kac_team*>(buffer);
-  return KAC_OK;
+  TeamPlan plan;
+  if (const Outcome outcome = plan.read(workers, parallel_for); outcome.failed()) return outcome.status;
+  return kac::capi::place<std::byte>(
+      kac::capi::team_kind, team, buffer, bytes, plan.body_bytes(), [&](Handle& handle) {
+        const std::size_t spare = bytes - kac::capi::bytes_for(plan.body_bytes());
+        const std::size_t scratch = spare / workers / Team::report_bytes * Team::report_bytes;
+        new (&handle.body<Team>())
+            Team{parallel_for, context, workers, scratch, Crew::size_for, Crew::deal, kac::core::share_sweep};
+        return Outcome{};
+      });
+}
+
+const char* kac_team_refusal(const void* buffer, size_t bytes, uint32_t workers,
+                             kac_parallel_for parallel_for, void* /*context*/) {
+  return kac::capi::refusal_of<TeamPlan>(buffer, bytes, workers, parallel_for);
 }
 
 size_t kac_scratch_bytes(const void* handle) {

@@ -1,3 +1,4 @@
 #include "precision.hpp"
 
+#include "../entries/refresher.inc"
 #include "../entries/rejuvenation.inc"

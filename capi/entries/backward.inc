@@ -48,50 +48,46 @@ template <class Work>
 kac_status with_model(KAC_(backward)* sampler, const FilterModel* model, Work work) {
   return on_started(sampler, [&](const BackwardSampler& self) {
     FilterModel copy;
-    const kac_status status = read_filter_model(model, copy);
-    return status != KAC_OK ? refusal(status, "model") : work(self, copy);
+    const Outcome outcome = read_filter_model(model, copy);
+    return outcome.failed() ? outcome : work(self, copy);
   });
 }
 
 const Trellis* trellis_of(const KAC_(backward)* sampler) {
-  Handle* const handle = Handle::of<Real>(sampler, backward_kind);
-  return handle == nullptr ? nullptr : &own_part<Trellis, Real>(*handle);
+  return find_own_part<Trellis, Real>(sampler, backward_kind);
 }
 
-struct BackwardPlan {
+struct BackwardPlan : SystemPlan<Real> {
   static constexpr std::uint32_t default_moves = 2;
 
-  SystemPlan<Real> mirror;
   SystemPlan<Real> room;
   kac_backward_options options{};
 
-  kac_status read(const kac_backward_options* host_options) {
-    if (const kac_status status = read_sized(host_options, options); status != KAC_OK) return status;
-    if (options.capacity == 0) return KAC_BAD_COUNT;
-    if (options.capacity > KAC_MAX_COUNT) return KAC_TOO_LARGE;
-    if (options.method != KAC_BACKWARD_MCMC && options.method != KAC_BACKWARD_EXACT) return KAC_BAD_PARAMETER;
+  Outcome read(const kac_backward_options* host_options) {
+    Outcome outcome = read_sized(host_options, options, "options");
+    if (!outcome.failed()) outcome = check_count(options.capacity, KAC_MAX_COUNT, "capacity");
+    if (outcome.failed()) return outcome;
+    if (options.method != KAC_BACKWARD_MCMC && options.method != KAC_BACKWARD_EXACT)
+      return refusal(KAC_BAD_PARAMETER, "method");
     if (options.paths == 0) options.paths = options.count;
     if (options.moves == 0) options.moves = default_moves;
-    kac_status status = room.read_mirror(options.count, options.dimension, options.payload_bytes);
-    if (status == KAC_OK)
-      status = mirror.read_mirror(options.paths, options.dimension, options.payload_bytes);
-    if (status == KAC_OK) mirror.own_bytes = Trellis(room.settings, options).bytes();
-    return status;
+    outcome = room.read_mirror(options.count, options.dimension, options.payload_bytes);
+    if (!outcome.failed())
+      outcome = blaming(read_mirror(options.paths, options.dimension, options.payload_bytes).status, "paths");
+    if (!outcome.failed()) own_bytes = Trellis(room.settings, options).bytes();
+    return outcome;
   }
 };
 
 }  // namespace
 
-size_t KAC_(backward_bytes)(const kac_backward_options* options) {
-  BackwardPlan plan;
-  return plan.read(options) == KAC_OK ? Handle::bytes_for(plan.mirror.body_bytes()) : 0;
-}
+size_t KAC_(backward_bytes)(const kac_backward_options* options) { return bytes_of<BackwardPlan>(options); }
 
 kac_status KAC_(backward_init)(KAC_(backward)** sampler, void* buffer, size_t bytes,
                                const kac_backward_options* options) {
   BackwardPlan plan;
-  kac_status status = plan.read(options);
-  if (status == KAC_OK) status = plan.mirror.place(backward_kind, sampler, buffer, bytes);
+  kac_status status = read_plan(plan, options).status;
+  if (status == KAC_OK) status = plan.place(backward_kind, sampler, buffer, bytes);
   if (status != KAC_OK) return status;
   Handle& handle = *Handle::of(buffer);
   handle.binding<BackwardBinding>() = {};
@@ -101,6 +97,10 @@ kac_status KAC_(backward_init)(KAC_(backward)** sampler, void* buffer, size_t by
     mirror.reset(0);
     return Outcome{};
   });
+}
+
+const char* KAC_(backward_refusal)(const void* buffer, size_t bytes, const kac_backward_options* options) {
+  return refusal_of<BackwardPlan>(buffer, bytes, options);
 }
 
 kac_status KAC_(backward_start)(KAC_(backward)* sampler, KAC_(history)* history, uint64_t seed) {
@@ -141,8 +141,8 @@ kac_status KAC_(backward_run)(KAC_(backward)* sampler, const FilterModel* model,
                               uint64_t series_step) {
   return with_model(sampler, model, [=](const BackwardSampler& self, const FilterModel& copy) {
     core::Series controls{};
-    const kac_status status = series != nullptr ? read_series(series, controls) : kac_status{KAC_OK};
-    return status != KAC_OK ? refusal(status, "series") : self.run(copy, controls, series_step);
+    const Outcome outcome = series != nullptr ? read_series(series, controls) : Outcome{};
+    return outcome.failed() ? outcome : self.run(copy, controls, series_step);
   });
 }
 

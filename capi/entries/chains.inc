@@ -1,8 +1,7 @@
 // Markov chains.
 #include <array>
-#include <new>
 
-#include "../sized.hpp"
+#include "../making.hpp"
 #include "chains/chains.hpp"
 
 namespace {
@@ -43,10 +42,30 @@ kac_status estimate_by(Outcome (Monitor::*estimator)(std::size_t, Result&), KAC_
 
 // Copies a struct of the host's, and checks it.
 template <class T>
-kac_status read_checked(const T* from, T& to) {
-  const kac_status status = read_sized(from, to);
-  return status != KAC_OK ? status : core::in_default_environment([&] { return Chains::check(to); }).status;
+Outcome read_checked(const T* from, T& to, const char* argument) {
+  const Outcome outcome = read_sized(from, to, argument);
+  return outcome.failed() ? outcome : Chains::check(to);
 }
+
+struct ChainsPlan {
+  Model model;
+  KAC_(kernel) kernel;
+  kac_chains_options options;
+
+  Outcome read(const Model* host_model, const kac_chains_options* host_options) {
+    const Outcome outcome = read_checked(host_model, model, "model");
+    return outcome.failed() ? outcome : read_checked(host_options, options, "options");
+  }
+
+  Outcome read(const Model* host_model, const KAC_(kernel)* host_kernel,
+               const kac_chains_options* host_options) {
+    Outcome outcome = read(host_model, host_options);
+    if (!outcome.failed()) outcome = read_sized(host_kernel, kernel, "kernel");
+    return outcome.failed() ? outcome : Chains::check(model, kernel);
+  }
+
+  [[nodiscard]] std::uint64_t body_bytes() const { return Chains(model, options).bytes(); }
+};
 
 // Which callbacks a model sets.
 std::array<bool, 5> callbacks_of(const Model& model) {
@@ -67,39 +86,29 @@ Pointer* for_editing(KAC_(chains)* chains, const Pointer* values) {
 }  // namespace
 
 size_t KAC_(chains_bytes)(const Model* model, const kac_chains_options* options) {
-  Model model_copy;
-  kac_chains_options options_copy;
-  if (read_checked(model, model_copy) != KAC_OK || read_checked(options, options_copy) != KAC_OK) return 0;
-  return Handle::bytes_for(Chains(model_copy, options_copy).bytes());
+  return bytes_of<ChainsPlan>(model, options);
 }
 
 kac_status KAC_(chains_init)(KAC_(chains)** chains, void* buffer, size_t bytes, const Model* model,
                              const KAC_(kernel)* kernel, const kac_chains_options* options) {
-  Model model_copy;
-  KAC_(kernel) kernel_copy;
-  kac_chains_options options_copy;
-  kac_status status = chains == nullptr ? kac_status{KAC_NULL_ARGUMENT} : read_checked(model, model_copy);
-  if (status == KAC_OK) status = read_checked(options, options_copy);
-  if (status == KAC_OK) status = read_sized(kernel, kernel_copy);
-  if (status == KAC_OK)
-    status = core::in_default_environment([&] { return Chains::check(model_copy, kernel_copy); }).status;
-  if (status != KAC_OK) return status;
-  const Chains plan(model_copy, options_copy);
-  if (status = Handle::check_buffer(buffer, bytes, plan.bytes()); status != KAC_OK) return status;
+  ChainsPlan plan;
+  if (const Outcome outcome = read_plan(plan, model, kernel, options); outcome.failed())
+    return outcome.status;
+  const auto furnish = [&](Chains& self, Handle& handle) {
+    const Outcome outcome = self.build(plan.kernel, plan.options);
+    handle.binding<Chains::Host>() = {plan.model, plan.kernel.move, plan.kernel.log_proposal,
+                                      plan.kernel.inside};
+    handle.allow_team(self.markov().scratch_bytes());
+    return outcome;
+  };
+  const kac_status status =
+      place_body<Real>(chains_kind, chains, buffer, bytes, Chains(plan.model, plan.options), furnish);
+  return status != KAC_OK ? status : KAC_(chains_reset)(*chains, plan.options.seed);
+}
 
-  auto* const handle = new (buffer) Handle(chains_kind, sizeof(Real));
-  auto* const self = new (&handle->body<Chains>()) Chains(plan);
-  core::Poison::note_copy(buffer, self);
-  status = core::in_default_environment([&] { return self->build(kernel_copy, options_copy); }).status;
-  if (status != KAC_OK) {
-    std::memset(buffer, 0, sizeof(Handle));
-    return status;
-  }
-  handle->binding<Chains::Host>() = {model_copy, kernel_copy.move, kernel_copy.log_proposal,
-                                     kernel_copy.inside};
-  handle->allow_team(self->markov().scratch_bytes());
-  *chains = static_cast<KAC_(chains)*>(buffer);
-  return KAC_(chains_reset)(*chains, options_copy.seed);
+const char* KAC_(chains_refusal)(const void* buffer, size_t bytes, const Model* model,
+                                 const KAC_(kernel)* kernel, const kac_chains_options* options) {
+  return late_refusal_of<ChainsPlan>(buffer, bytes, model, kernel, options);
 }
 
 kac_status KAC_(chains_reset)(KAC_(chains)* chains, uint64_t seed) {
@@ -109,8 +118,7 @@ kac_status KAC_(chains_reset)(KAC_(chains)* chains, uint64_t seed) {
 kac_status KAC_(chains_set_model)(KAC_(chains)* chains, const Model* model) {
   return on_chains(chains, [=](Chains&, Chains::Host& host) {
     Model copy;
-    if (const kac_status status = read_checked(model, copy); status != KAC_OK)
-      return refusal(status, "model");
+    if (const Outcome outcome = read_checked(model, copy, "model"); outcome.failed()) return outcome;
     if (sizes_of(copy) != sizes_of(host.model)) return refusal(KAC_BAD_DIMENSION, "model");
     if (callbacks_of(copy) != callbacks_of(host.model)) return refusal(KAC_BAD_PARAMETER, "model");
     host.model = copy;

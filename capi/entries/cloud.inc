@@ -10,9 +10,7 @@ using Cloud = core::Cloud<Real>;
 
 template <class Result, class Read>
 Result read_cloud(const KAC_(cloud)* cloud, Result on_bad_handle, Read read) {
-  Handle* const handle = Handle::of<Real>(cloud, cloud_kind);
-  if (handle == nullptr) return on_bad_handle;
-  return core::in_default_environment([&]() -> Result { return read(handle->body<Particles>()); });
+  return read_body<Real, Particles>(cloud, cloud_kind, on_bad_handle, read);
 }
 
 template <class Work>

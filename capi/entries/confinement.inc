@@ -19,56 +19,60 @@ kac_status on_confinement(KAC_(confinement)* confinement, Work work) {
       });
 }
 
-kac_status check_problem(const ConfinementProblem& problem) {
+Outcome check_problem(const ConfinementProblem& problem) {
   const ConfinementModel& model = problem.model;
   const OwnOptions& own = problem.options;
-  if (model.start == nullptr || model.move == nullptr || (problem.kills() && model.inside == nullptr))
-    return KAC_NULL_ARGUMENT;
-  if (own.bins > KAC_MAX_DIMENSION) return KAC_TOO_LARGE;
-  if (own.coordinate >= model.dimension && (own.bins != 0 || own.coordinate != 0)) return KAC_BAD_COORDINATE;
+  KAC_REQUIRE_FIELD(model, start);
+  KAC_REQUIRE_FIELD(model, move);
+  if (problem.kills()) KAC_REQUIRE_FIELD(model, inside);
+  if (own.bins > KAC_MAX_DIMENSION) return refusal(KAC_TOO_LARGE, "bins");
+  if (own.coordinate >= model.dimension && (own.bins != 0 || own.coordinate != 0))
+    return refusal(KAC_BAD_COORDINATE, "coordinate");
   if (own.bins != 0 && !(own.low < own.high && is_finite((own.high - own.low) * static_cast<Real>(own.bins))))
-    return KAC_BAD_RANGE;
-  return Growth::check(own.burn_in).status;
+    return refusal(KAC_BAD_RANGE, is_finite(own.low) ? "high" : "low");
+  return Growth::check(own.burn_in);
 }
 
-struct ConfinementPlan {
+struct ConfinementPlan : SystemPlan<Real> {
   ConfinementProblem problem{};
-  SystemPlan<Real> system;
 
-  kac_status read(const ConfinementModel* host_model, const kac_options* options, const OwnOptions* own) {
-    const ConfinementModel& model = problem.model;
-    kac_status status = read_sized(host_model, problem.model);
-    if (status == KAC_OK && own != nullptr) status = read_sized(own, problem.options);
-    if (status == KAC_OK) status = core::in_default_environment([&] { return check_problem(problem); });
-    if (status != KAC_OK) return status;
-    status = system.read(shape_of(model), options);
-    if (problem.kills()) system.settings.when = KAC_EVERY_STEP;
-    return status;
+  Outcome read(const ConfinementModel* host_model, const kac_options* options, const OwnOptions* own) {
+    Outcome outcome = read_sized(host_model, problem.model, "model");
+    if (!outcome.failed()) outcome = read_optional(own, problem.options, "confinement_options");
+    if (!outcome.failed()) outcome = check_problem(problem);
+    if (!outcome.failed()) outcome = read_system(shape_of(problem.model), options);
+    if (outcome.failed()) return outcome;
+    if (problem.kills()) settings.when = KAC_EVERY_STEP;
+    own_bytes = growth().bytes();
+    return {};
   }
 
   [[nodiscard]] Growth growth() const { return {problem.options.burn_in, problem.options.bins}; }
-  [[nodiscard]] std::uint64_t body_bytes() const { return system.body_bytes() + growth().bytes(); }
 };
 
 }  // namespace
 
 size_t KAC_(confinement_bytes)(const ConfinementModel* model, const kac_options* options,
                                const OwnOptions* confinement_options) {
-  ConfinementPlan plan;
-  return plan.read(model, options, confinement_options) == KAC_OK ? Handle::bytes_for(plan.body_bytes()) : 0;
+  return bytes_of<ConfinementPlan>(model, options, confinement_options);
 }
 
 kac_status KAC_(confinement_init)(KAC_(confinement)** confinement, void* buffer, size_t bytes,
                                   const ConfinementModel* model, const kac_options* options,
                                   const OwnOptions* confinement_options) {
   ConfinementPlan plan;
-  kac_status status = plan.read(model, options, confinement_options);
+  kac_status status = read_plan(plan, model, options, confinement_options).status;
+  if (status == KAC_OK) status = plan.place(confinement_kind, confinement, buffer, bytes);
   if (status != KAC_OK) return status;
-  status = place_with_growth(plan.system, plan.growth(), confinement_kind, confinement, buffer, bytes,
-                             plan.body_bytes());
-  if (status != KAC_OK) return status;
-  Handle::of(buffer)->binding<ConfinementProblem>() = plan.problem;
-  return KAC_(confinement_reset)(*confinement, plan.system.seed);
+  Handle& handle = *Handle::of(buffer);
+  handle.binding<ConfinementProblem>() = plan.problem;
+  new (&growth_of<Real>(handle)) Growth(plan.growth());
+  return KAC_(confinement_reset)(*confinement, plan.seed);
+}
+
+const char* KAC_(confinement_refusal)(const void* buffer, size_t bytes, const ConfinementModel* model,
+                                      const kac_options* options, const OwnOptions* confinement_options) {
+  return refusal_of<ConfinementPlan>(buffer, bytes, model, options, confinement_options);
 }
 
 kac_status KAC_(confinement_reset)(KAC_(confinement)* confinement, uint64_t seed) {

@@ -6,6 +6,13 @@ namespace {
 using Filter = core::Filter<Real>;
 using FilterModel = KAC_(filter_model);
 
+// Every filter links this, so it gives no name.
+kac_status read_any_model(const FilterModel* host_model, FilterModel& model, bool bootstrap) {
+  const kac_status status = read_filter_model(host_model, model).status;
+  if (status == KAC_OK && bootstrap && Filter::needs_extras(model)) return KAC_NOT_BOOTSTRAP;
+  return status;
+}
+
 // Other objects read only the model.
 struct FilterBinding {
   FilterModel model;
@@ -13,14 +20,20 @@ struct FilterBinding {
 
   // Replaces the model, unless `host_model` is null.
   Outcome rebind(const FilterModel* host_model) {
-    return kac::capi::rebind(model, host_model,
-                             [this](const FilterModel* from, FilterModel& to) { return read(from, to); });
+    return kac::capi::rebind(model, host_model, [this](const FilterModel* from, FilterModel& to) {
+      return read_any_model(from, to, extras == nullptr);
+    });
   }
+};
 
-  kac_status read(const FilterModel* host_model, FilterModel& copy) const {
-    const kac_status status = read_filter_model(host_model, copy);
-    if (status == KAC_OK && extras == nullptr && Filter::needs_extras(copy)) return KAC_NOT_BOOTSTRAP;
-    return status;
+struct FilterPlan : SystemPlan<Real> {
+  FilterModel model;
+
+  KAC_INLINE Outcome read(const FilterModel* host_model, const kac_options* options, bool bootstrap) {
+    Outcome outcome = blaming(read_any_model(host_model, model, bootstrap), "model");
+    if (!outcome.failed()) outcome = read_system(shape_of(model), options);
+    const bool unlinked = !outcome.failed() && bootstrap && settings.scheme != KAC_SYSTEMATIC;
+    return unlinked ? refusal(KAC_NOT_BOOTSTRAP, "scheme") : outcome;
   }
 };
 
@@ -41,20 +54,19 @@ kac_status on_filter(KAC_(filter)* filter, Work work) {
   return on_filter_handle(filter, [&](Handle& handle) { return work(filter_of(handle)); });
 }
 
-// Its copies are off the stack by the time that the particles are drawn.
+// Its copies are off the stack by the time that the particles are drawn. It takes only the status of the
+// plan, which is inlined, so only a program that asks for a refusal links the names.
 [[gnu::noinline]] kac_status place_filter(KAC_(filter)** filter, void* buffer, size_t bytes,
                                           const FilterModel* model, const kac_options* options,
                                           const Filter::Extras* extras, uint64_t& seed) {
-  FilterBinding binding;
-  binding.extras = extras;
-  SystemPlan<Real> plan;
-  kac_status status = core::in_default_environment([&] { return binding.read(model, binding.model); });
-  if (status == KAC_OK) status = plan.read(shape_of(binding.model), options);
-  if (status == KAC_OK && extras == nullptr && plan.settings.scheme != KAC_SYSTEMATIC)
-    status = KAC_NOT_BOOTSTRAP;
+  FilterPlan plan;
+  kac_status status =
+      core::in_default_environment([&] { return plan.read(model, options, extras == nullptr).status; });
   if (status == KAC_OK) status = plan.place_for_team(filter_kind, filter, buffer, bytes);
   if (status != KAC_OK) return status;
-  Handle::of(buffer)->binding<FilterBinding>() = binding;
+  auto& binding = Handle::of(buffer)->binding<FilterBinding>();
+  binding.model = plan.model;
+  binding.extras = extras;
   seed = plan.seed;
   return KAC_OK;
 }
@@ -66,13 +78,18 @@ kac_status init_filter(KAC_(filter)** filter, void* buffer, size_t bytes, const 
   return status != KAC_OK ? status : KAC_(filter_reset)(*filter, nullptr, seed);
 }
 
+const char* refusal_of_filter(const void* buffer, size_t bytes, const FilterModel* model,
+                              const kac_options* options, bool bootstrap) {
+  FilterModel copy;
+  const Outcome outcome = core::in_default_environment([&] { return read_filter_model(model, copy); });
+  return outcome.failed() ? argument_of(outcome)
+                          : refusal_of<FilterPlan>(buffer, bytes, model, options, bootstrap);
+}
+
 }  // namespace
 
 size_t KAC_(filter_bytes)(const FilterModel* model, const kac_options* options) {
-  FilterModel copy;
-  if (read_filter_model(model, copy) != KAC_OK) return 0;
-  const kac_shape shape = shape_of(copy);
-  return KAC_(system_bytes)(&shape, options);
+  return bytes_of<FilterPlan>(model, options, false);
 }
 
 kac_status KAC_(filter_init)(KAC_(filter)** filter, void* buffer, size_t bytes, const FilterModel* model,
@@ -80,9 +97,19 @@ kac_status KAC_(filter_init)(KAC_(filter)** filter, void* buffer, size_t bytes, 
   return init_filter(filter, buffer, bytes, model, options, Filter::all_extras());
 }
 
+const char* KAC_(filter_refusal)(const void* buffer, size_t bytes, const FilterModel* model,
+                                 const kac_options* options) {
+  return refusal_of_filter(buffer, bytes, model, options, false);
+}
+
 kac_status KAC_(filter_bootstrap_init)(KAC_(filter)** filter, void* buffer, size_t bytes,
                                        const FilterModel* model, const kac_options* options) {
   return init_filter(filter, buffer, bytes, model, options, nullptr);
+}
+
+const char* KAC_(filter_bootstrap_refusal)(const void* buffer, size_t bytes, const FilterModel* model,
+                                           const kac_options* options) {
+  return refusal_of_filter(buffer, bytes, model, options, true);
 }
 
 kac_status KAC_(filter_reset)(KAC_(filter)* filter, const FilterModel* model, uint64_t seed) {
@@ -115,8 +142,6 @@ kac_status KAC_(filter_step)(KAC_(filter)* filter, const void* observation, cons
 
 kac_status KAC_(filter_run)(KAC_(filter)* filter, const kac_series* series) {
   return on_filter(filter, [=](const Filter& self) {
-    core::Series copy;
-    const kac_status status = read_series(series, copy);
-    return status != KAC_OK ? refusal(status, "series") : self.run(copy);
+    return with_series(series, [&](const core::Series& copy) { return self.run(copy); });
   });
 }

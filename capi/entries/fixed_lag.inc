@@ -16,41 +16,38 @@ kac_status on_fixed_lag(KAC_(fixed_lag)* smoother, Work work) {
 }
 
 const Window* window_of(const KAC_(fixed_lag)* smoother) {
-  Handle* const handle = Handle::of<Real>(smoother, fixed_lag_kind);
-  return handle == nullptr ? nullptr : &own_part<Window, Real>(*handle);
+  return find_own_part<Window, Real>(smoother, fixed_lag_kind);
 }
 
-struct FixedLagPlan {
-  SystemPlan<Real> mirror;
+struct FixedLagPlan : SystemPlan<Real> {
   kac_fixed_lag_options options{};
 
-  kac_status read(const kac_fixed_lag_options* host_options) {
-    if (const kac_status status = read_sized(host_options, options); status != KAC_OK) return status;
-    if (options.lag > KAC_MAX_COUNT) return KAC_TOO_LARGE;
-    if (options.noise != 0 && options.payload_bytes != 0) return KAC_BAD_DIMENSION;
-    const kac_status status = mirror.read_mirror(options.count, options.dimension, options.payload_bytes);
-    if (status == KAC_OK) mirror.own_bytes = window().bytes();
-    return status;
+  Outcome read(const kac_fixed_lag_options* host_options) {
+    if (const Outcome outcome = read_follower(host_options, options, *this); outcome.failed()) return outcome;
+    if (options.lag > KAC_MAX_COUNT) return refusal(KAC_TOO_LARGE, "lag");
+    own_bytes = window().bytes();
+    return {};
   }
 
-  [[nodiscard]] Window window() const { return {mirror.settings, options.lag, options.noise != 0}; }
+  [[nodiscard]] Window window() const { return {settings, options.lag, options.noise != 0}; }
 };
 
 }  // namespace
 
-size_t KAC_(fixed_lag_bytes)(const kac_fixed_lag_options* options) {
-  FixedLagPlan plan;
-  return plan.read(options) == KAC_OK ? Handle::bytes_for(plan.mirror.body_bytes()) : 0;
-}
+size_t KAC_(fixed_lag_bytes)(const kac_fixed_lag_options* options) { return bytes_of<FixedLagPlan>(options); }
 
 kac_status KAC_(fixed_lag_init)(KAC_(fixed_lag)** smoother, void* buffer, size_t bytes,
                                 const kac_fixed_lag_options* options) {
   FixedLagPlan plan;
-  kac_status status = plan.read(options);
-  if (status == KAC_OK) status = plan.mirror.place(fixed_lag_kind, smoother, buffer, bytes);
+  kac_status status = read_plan(plan, options).status;
+  if (status == KAC_OK) status = plan.place(fixed_lag_kind, smoother, buffer, bytes);
   if (status != KAC_OK) return status;
   new (&own_part<Window, Real>(*Handle::of(buffer))) Window(plan.window());
   return KAC_(fixed_lag_reset)(*smoother);
+}
+
+const char* KAC_(fixed_lag_refusal)(const void* buffer, size_t bytes, const kac_fixed_lag_options* options) {
+  return refusal_of<FixedLagPlan>(buffer, bytes, options);
 }
 
 kac_status KAC_(fixed_lag_reset)(KAC_(fixed_lag)* smoother) {

@@ -28,8 +28,7 @@ kac_status give_path(KAC_(history)* history, const Path** path, Find find) {
 }
 
 const Archive* archive_of(const KAC_(history)* history) {
-  Handle* const handle = Handle::of<Real>(history, history_kind);
-  return handle == nullptr ? nullptr : &history_of<Real>(*handle).archive();
+  return find_own_part<Archive, Real>(history, history_kind);
 }
 
 // All null if there is none.
@@ -39,40 +38,37 @@ Archive::Frame frame_of(KAC_(history)* history, uint64_t step) {
   return history_of<Real>(*Handle::of(history)).archive().frame(step);
 }
 
-struct HistoryPlan {
-  SystemPlan<Real> mirror;
+struct HistoryPlan : SystemPlan<Real> {
   kac_history_options options{};
 
-  kac_status read(const kac_history_options* host_options) {
-    if (const kac_status status = read_sized(host_options, options); status != KAC_OK) return status;
-    if (options.capacity == 0) return KAC_BAD_COUNT;
-    if (options.capacity > KAC_MAX_COUNT) return KAC_TOO_LARGE;
-    if (options.noise != 0 && options.payload_bytes != 0) return KAC_BAD_DIMENSION;
-    const kac_status status = mirror.read_mirror(options.count, options.dimension, options.payload_bytes);
-    if (status == KAC_OK) mirror.own_bytes = archive().bytes();
-    return status;
+  Outcome read(const kac_history_options* host_options) {
+    Outcome outcome = read_follower(host_options, options, *this);
+    if (!outcome.failed()) outcome = check_count(options.capacity, KAC_MAX_COUNT, "capacity");
+    if (!outcome.failed()) own_bytes = archive().bytes();
+    return outcome;
   }
 
   [[nodiscard]] Archive archive() const {
-    return {mirror.settings, options.capacity, options.ring != 0, options.noise != 0};
+    return {settings, options.capacity, options.ring != 0, options.noise != 0};
   }
 };
 
 }  // namespace
 
-size_t KAC_(history_bytes)(const kac_history_options* options) {
-  HistoryPlan plan;
-  return plan.read(options) == KAC_OK ? Handle::bytes_for(plan.mirror.body_bytes()) : 0;
-}
+size_t KAC_(history_bytes)(const kac_history_options* options) { return bytes_of<HistoryPlan>(options); }
 
 kac_status KAC_(history_init)(KAC_(history)** history, void* buffer, size_t bytes,
                               const kac_history_options* options) {
   HistoryPlan plan;
-  kac_status status = plan.read(options);
-  if (status == KAC_OK) status = plan.mirror.place(history_kind, history, buffer, bytes);
+  kac_status status = read_plan(plan, options).status;
+  if (status == KAC_OK) status = plan.place(history_kind, history, buffer, bytes);
   if (status != KAC_OK) return status;
   new (&own_part<Archive, Real>(*Handle::of(buffer))) Archive(plan.archive());
   return KAC_(history_reset)(*history);
+}
+
+const char* KAC_(history_refusal)(const void* buffer, size_t bytes, const kac_history_options* options) {
+  return refusal_of<HistoryPlan>(buffer, bytes, options);
 }
 
 kac_status KAC_(history_reset)(KAC_(history)* history) {

@@ -1,5 +1,6 @@
 // Interacting Kalman filters.
 #include "../hidden_markov.hpp"
+#include "../linear_model.hpp"
 #include "kalman/interacting.hpp"
 
 namespace {
@@ -18,27 +19,24 @@ kac_status on_interacting(KAC_(interacting)* filter, Work work) {
       });
 }
 
-kac_status read_regime(const RegimeModel* host_model, RegimeModel& model) {
-  if (const kac_status status = read_sized(host_model, model); status != KAC_OK) return status;
-  return model.start == nullptr || model.move == nullptr ? KAC_NULL_ARGUMENT : KAC_OK;
-}
-
-kac_status read_linear(const LinearModel* host_model, LinearModel& model) {
-  const kac_status status = read_sized(host_model, model);
-  return status != KAC_OK ? status : core::check_linear_model<Real>(model);
+Outcome read_regime(const RegimeModel* host_model, RegimeModel& model) {
+  if (const Outcome outcome = read_sized(host_model, model, "regime"); outcome.failed()) return outcome;
+  KAC_REQUIRE_FIELD(model, start);
+  KAC_REQUIRE_FIELD(model, move);
+  return {};
 }
 
 struct InteractingPlan : SystemPlan<Real> {
   InteractingModel model{};
 
-  kac_status read_all(const RegimeModel* regime, const LinearModel* linear, const kac_options* options) {
-    kac_status status = read_regime(regime, model.regime);
-    if (status == KAC_OK) status = read_linear(linear, model.linear);
-    if (status == KAC_OK) status = read(shape_of(model.regime), options);
-    if (status != KAC_OK) return status;
+  Outcome read(const RegimeModel* regime, const LinearModel* linear, const kac_options* options) {
+    Outcome outcome = read_regime(regime, model.regime);
+    if (!outcome.failed()) outcome = read_linear_model(linear, model.linear, "linear");
+    if (!outcome.failed()) outcome = read_system(shape_of(model.regime), options);
+    if (outcome.failed()) return outcome;
     settings.hidden = core::KalmanBatch<Real>::columns(model.linear.states);
     own_bytes = Interacting::own_bytes(settings, model.linear);
-    return KAC_OK;
+    return {};
   }
 };
 
@@ -46,19 +44,23 @@ struct InteractingPlan : SystemPlan<Real> {
 
 size_t KAC_(interacting_bytes)(const RegimeModel* regime, const LinearModel* linear,
                                const kac_options* options) {
-  InteractingPlan plan;
-  return plan.read_all(regime, linear, options) == KAC_OK ? Handle::bytes_for(plan.body_bytes()) : 0;
+  return bytes_of<InteractingPlan>(regime, linear, options);
 }
 
 kac_status KAC_(interacting_init)(KAC_(interacting)** filter, void* buffer, size_t bytes,
                                   const RegimeModel* regime, const LinearModel* linear,
                                   const kac_options* options) {
   InteractingPlan plan;
-  kac_status status = plan.read_all(regime, linear, options);
+  kac_status status = read_plan(plan, regime, linear, options).status;
   if (status == KAC_OK) status = plan.place(interacting_kind, filter, buffer, bytes);
   if (status != KAC_OK) return status;
   Handle::of(buffer)->binding<InteractingModel>() = plan.model;
   return KAC_(interacting_reset)(*filter, plan.seed);
+}
+
+const char* KAC_(interacting_refusal)(const void* buffer, size_t bytes, const RegimeModel* regime,
+                                      const LinearModel* linear, const kac_options* options) {
+  return refusal_of<InteractingPlan>(buffer, bytes, regime, linear, options);
 }
 
 kac_status KAC_(interacting_set_model)(KAC_(interacting)* filter, const RegimeModel* regime,
@@ -67,12 +69,12 @@ kac_status KAC_(interacting_set_model)(KAC_(interacting)* filter, const RegimeMo
     auto& bound = handle.binding<InteractingModel>();
     LinearModel copy = bound.linear;
     if (linear != nullptr) {
-      if (const kac_status status = read_linear(linear, copy); status != KAC_OK)
-        return refusal(status, "linear");
+      if (const Outcome outcome = read_linear_model(linear, copy, "linear"); outcome.failed()) return outcome;
     }
     if (copy.states != bound.linear.states || copy.observed != bound.linear.observed)
       return refusal(KAC_BAD_DIMENSION, "linear");
-    const Outcome outcome = rebind(bound.regime, regime, read_regime);
+    const auto read = [](const RegimeModel* from, RegimeModel& to) { return read_regime(from, to).status; };
+    const Outcome outcome = rebind(bound.regime, regime, read, "regime");
     if (!outcome.failed()) bound.linear = copy;
     return outcome;
   });
@@ -100,9 +102,7 @@ kac_status KAC_(interacting_step)(KAC_(interacting)* filter, const Real* observa
 
 kac_status KAC_(interacting_run)(KAC_(interacting)* filter, const kac_series* series) {
   return on_interacting(filter, [=](const Interacting& self) {
-    core::Series copy;
-    const kac_status status = read_series(series, copy);
-    return status != KAC_OK ? refusal(status, "series") : self.run(copy);
+    return with_series(series, [&](const core::Series& copy) { return self.run(copy); });
   });
 }
 

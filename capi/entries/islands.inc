@@ -11,10 +11,16 @@ using IslandsBinding = NestBinding<FilterModel>;
 struct IslandsPlan : NestPlan<Real> {
   IslandsBinding binding{};
 
-  kac_status read_all(const FilterModel* model, const kac_options* outer_options,
-                      const kac_options* inner_options, std::uint32_t ranks) {
-    if (const kac_status status = read_filter_model(model, binding.model); status != KAC_OK) return status;
-    return read({sizeof(kac_shape), 0, 0, 0, 0}, 1, binding.model, outer_options, inner_options, ranks);
+  Outcome read(const FilterModel* model, const kac_options* outer_options, const kac_options* inner_options,
+               std::uint32_t ranks) {
+    if (const Outcome outcome = read_filter_model(model, binding.model); outcome.failed()) return outcome;
+    return read_nest({sizeof(kac_shape), 0, 0, 0, 0}, 1, binding.model, outer_options, inner_options, ranks);
+  }
+
+  Outcome read(const FilterModel* model, const kac_options* outer_options, const kac_options* inner_options,
+               const kac_transport* transport) {
+    const Outcome outcome = read_transport(transport, binding.transport);
+    return outcome.failed() ? outcome : read(model, outer_options, inner_options, binding.transport.ranks);
   }
 };
 
@@ -25,7 +31,7 @@ kac_status on_islands(KAC_(islands)* islands, NestTask task, std::uint64_t detai
   return call_on_nest<Real>(islands, islands_kind, [&](Handle& handle, const core::Nest<Real>& nest) {
     FilterModel& bound = handle.binding<IslandsBinding>().model;
     FilterModel next = bound;
-    const Outcome own = arguments.failed() ? arguments : rebind(next, model, read_filter_model<FilterModel>);
+    const Outcome own = arguments.failed() ? arguments : rebind_filter_model(next, model);
     if (const Outcome outcome = nest.agree(task, detail, own); outcome.failed()) return outcome;
     bound = next;
     return work(Islands(nest, bound));
@@ -40,8 +46,7 @@ size_t KAC_(islands_bytes)(const FilterModel* model, const kac_options* outer, c
 
 size_t KAC_(islands_spread_bytes)(const FilterModel* model, const kac_options* outer,
                                   const kac_options* inner, uint32_t ranks) {
-  IslandsPlan plan;
-  return plan.read_all(model, outer, inner, ranks) == KAC_OK ? Handle::bytes_for(plan.outer.body_bytes()) : 0;
+  return bytes_of<IslandsPlan>(model, outer, inner, ranks);
 }
 
 kac_status KAC_(islands_init)(KAC_(islands)** islands, void* buffer, size_t bytes, const FilterModel* model,
@@ -49,17 +54,26 @@ kac_status KAC_(islands_init)(KAC_(islands)** islands, void* buffer, size_t byte
   return KAC_(islands_spread_init)(islands, buffer, bytes, model, outer, inner, nullptr);
 }
 
+const char* KAC_(islands_refusal)(const void* buffer, size_t bytes, const FilterModel* model,
+                                  const kac_options* outer, const kac_options* inner) {
+  return KAC_(islands_spread_refusal)(buffer, bytes, model, outer, inner, nullptr);
+}
+
 kac_status KAC_(islands_spread_init)(KAC_(islands)** islands, void* buffer, size_t bytes,
                                      const FilterModel* model, const kac_options* outer,
                                      const kac_options* inner, const kac_transport* transport) {
   IslandsPlan plan;
-  kac_status status = read_transport(transport, plan.binding.transport);
-  if (status != KAC_OK) return status;
-  status = plan.read_all(model, outer, inner, plan.binding.transport.ranks);
+  kac_status status = read_plan(plan, model, outer, inner, transport).status;
   status = plan.place(status, plan.digest(islands_kind), islands_kind, islands, buffer, bytes, plan.binding);
   if (status != KAC_OK) return status;
-  Handle::of(buffer)->allow_team(core::Particles<Real>(plan.inner.settings).scratch_bytes());
+  Handle::of(buffer)->allow_team(plan.inner.scratch_bytes());
   return KAC_(islands_reset)(*islands, nullptr, plan.outer.seed);
+}
+
+const char* KAC_(islands_spread_refusal)(const void* buffer, size_t bytes, const FilterModel* model,
+                                         const kac_options* outer, const kac_options* inner,
+                                         const kac_transport* transport) {
+  return refusal_of<IslandsPlan>(buffer, bytes, model, outer, inner, transport);
 }
 
 kac_status KAC_(islands_reset)(KAC_(islands)* islands, const FilterModel* model, uint64_t seed) {
@@ -82,7 +96,7 @@ kac_status KAC_(islands_step)(KAC_(islands)* islands, const void* observation, c
 
 kac_status KAC_(islands_run)(KAC_(islands)* islands, const kac_series* series) {
   core::Series copy{};
-  const Outcome read = take_series(series, copy);
+  const Outcome read = read_series(series, copy);
   return on_islands(islands, NestTask::run, copy.length, read, nullptr,
                     [&](const Islands& self) { return self.run(copy); });
 }

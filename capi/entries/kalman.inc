@@ -1,7 +1,6 @@
 // The Kalman filter and smoother.
-#include <new>
-
 #include "../hidden_markov.hpp"
+#include "../linear_model.hpp"
 #include "kalman/kalman.hpp"
 
 namespace {
@@ -19,52 +18,55 @@ kac_status on_kalman(KAC_(kalman)* kalman, Work work) {
 
 template <class Result>
 Result read_kalman(const KAC_(kalman)* kalman, Result on_bad_handle, Result (Kalman::*read)() const) {
-  Handle* const handle = Handle::of<Real>(kalman, kalman_kind);
-  if (handle == nullptr) return on_bad_handle;
-  return core::in_default_environment([&] { return (handle->body<Kalman>().*read)(); });
+  return read_body<Real, Kalman>(kalman, kalman_kind, on_bad_handle,
+                                 [=](const Kalman& self) { return (self.*read)(); });
 }
 
-kac_status read_kalman_model(const KalmanModel* host_model, KalmanModel& model) {
-  if (const kac_status status = read_sized(host_model, model); status != KAC_OK) return status;
-  if (model.states == 0 || model.observed == 0) return KAC_BAD_DIMENSION;
-  return std::max({model.states, model.observed, model.controls}) > KAC_MAX_LINEAR ? KAC_TOO_LARGE : KAC_OK;
+Outcome read_kalman_model(const KalmanModel* host_model, KalmanModel& model) {
+  if (const Outcome outcome = read_linear_sizes(host_model, model, "model"); outcome.failed()) return outcome;
+  return model.controls > KAC_MAX_LINEAR ? refusal(KAC_TOO_LARGE, "controls") : Outcome{};
 }
+
+struct KalmanPlan {
+  KalmanModel model;
+  std::uint32_t window = 0;
+
+  Outcome read(const KalmanModel* host_model, std::uint32_t steps) {
+    if (const Outcome outcome = read_kalman_model(host_model, model); outcome.failed()) return outcome;
+    window = steps;
+    return steps > KAC_MAX_COUNT ? refusal(KAC_TOO_LARGE, "window") : Outcome{};
+  }
+
+  [[nodiscard]] std::uint64_t body_bytes() const { return Kalman(model, window).bytes(); }
+  [[nodiscard]] Outcome check_entries() const { return Kalman::check_matrices(model); }
+};
 
 }  // namespace
 
 size_t KAC_(kalman_bytes)(const KalmanModel* model, uint32_t window) {
-  KalmanModel copy;
-  if (read_kalman_model(model, copy) != KAC_OK || window > KAC_MAX_COUNT) return 0;
-  return Handle::bytes_for(Kalman(copy, window).bytes());
+  return bytes_of<KalmanPlan>(model, window);
 }
 
 kac_status KAC_(kalman_init)(KAC_(kalman)** kalman, void* buffer, size_t bytes, const KalmanModel* model,
                              uint32_t window) {
-  if (kalman == nullptr) return KAC_NULL_ARGUMENT;
-  KalmanModel copy;
-  if (const kac_status status = read_kalman_model(model, copy); status != KAC_OK) return status;
-  if (window > KAC_MAX_COUNT) return KAC_TOO_LARGE;
-  const Kalman body(copy, window);
-  if (const kac_status status = Handle::check_buffer(buffer, bytes, body.bytes()); status != KAC_OK)
-    return status;
-  auto* handle = new (buffer) Handle(kalman_kind, sizeof(Real));
-  new (&handle->body<Kalman>()) Kalman(body);
-  // Checking a covariance takes scratch, which only the buffer can give.
-  const kac_status status = KAC_(kalman_reset)(static_cast<KAC_(kalman)*>(buffer), &copy);
-  if (status == KAC_OK) {
-    *kalman = static_cast<KAC_(kalman)*>(buffer);
-  } else {
-    std::memset(buffer, 0, sizeof(Handle));
-  }
-  return status;
+  KalmanPlan plan;
+  if (const Outcome outcome = admit(plan, buffer, bytes, model, window); outcome.failed())
+    return outcome.status;
+  return place_body<Real>(kalman_kind, kalman, buffer, bytes, Kalman(plan.model, window),
+                          [&](Kalman& self, Handle&) { return self.reset(&plan.model); });
+}
+
+const char* KAC_(kalman_refusal)(const void* buffer, size_t bytes, const KalmanModel* model,
+                                 uint32_t window) {
+  return late_refusal_of<KalmanPlan>(buffer, bytes, model, window);
 }
 
 kac_status KAC_(kalman_reset)(KAC_(kalman)* kalman, const KalmanModel* model) {
   return on_kalman(kalman, [=](Kalman& self) {
     if (model == nullptr) return self.reset(nullptr);
     KalmanModel copy;
-    const kac_status status = read_kalman_model(model, copy);
-    return status != KAC_OK ? refusal(status, "model") : self.reset(&copy);
+    const Outcome outcome = read_kalman_model(model, copy);
+    return outcome.failed() ? outcome : self.reset(&copy);
   });
 }
 
@@ -97,9 +99,7 @@ kac_status KAC_(kalman_step)(KAC_(kalman)* kalman, const Real* observation, cons
 
 kac_status KAC_(kalman_run)(KAC_(kalman)* kalman, const kac_series* series) {
   return on_kalman(kalman, [=](Kalman& self) {
-    core::Series copy;
-    const kac_status status = read_series(series, copy);
-    return status != KAC_OK ? refusal(status, "series") : self.run(copy);
+    return with_series(series, [&](const core::Series& copy) { return self.run(copy); });
   });
 }
 

@@ -1,4 +1,5 @@
 // The SMC sampler of the parameters of a linear Gaussian model.
+#include "../linear_model.hpp"
 #include "../parameter_object.hpp"
 #include "kalman/mixture.hpp"
 #include "nested/kalman_likelihood.hpp"
@@ -8,20 +9,37 @@ namespace {
 using KalmanSampler = core::ParameterSampler<Real, core::KalmanLikelihood<Real>>;
 
 struct LinearFamily : LinearBinding<Real> {
-  kac_status read(const KAC_(parameters)* host_parameters, const KAC_(linear_model)* host_model) {
-    kac_status status = read_prior<Real>(host_parameters, parameters);
-    if (status == KAC_OK) status = read_sized(host_model, model);
-    return status == KAC_OK ? core::check_linear_model<Real>(model) : status;
+  Outcome read(const KAC_(parameters)* host_parameters, const KAC_(linear_model)* host_model) {
+    Outcome outcome = read_parameters<Real>(host_parameters, parameters);
+    if (!outcome.failed()) outcome = check_prior(parameters);
+    return outcome.failed() ? outcome : read_linear_model(host_model, model, "model");
+  }
+};
+
+struct KalmanSamplerPlan : SystemPlan<Real> {
+  LinearFamily family;
+  LedgerPlan<Real> ledger;
+
+  Outcome read(const KAC_(parameters)* parameters, const KAC_(linear_model)* model,
+               const kac_options* options) {
+    Outcome outcome = family.read(parameters, model);
+    if (outcome.failed()) return outcome;
+    const std::uint64_t hidden = LedgerPlan<Real>::hidden_columns(family.parameters.dimension) +
+                                 core::KalmanBatch<Real>::columns(family.model.states);
+    outcome = read_outer(prior_shape(family.parameters), options, "options", hidden, *this);
+    if (!outcome.failed())
+      own_bytes = core::ParameterLedger<Real>(settings).bytes() + filters_scratch_bytes();
+    return outcome;
   }
 
-  kac_status make_plan(const kac_options* options, SystemPlan<Real>& plan) const {
-    using Batch = core::KalmanBatch<Real>;
-    const std::uint64_t hidden =
-        LedgerPlan<Real>::hidden_columns(parameters.dimension) + Batch::columns(model.states);
-    const kac_status status = read_outer(prior_shape(parameters), options, hidden, plan);
-    plan.own_bytes = core::ParameterLedger<Real>(plan.settings).bytes() +
-                     core::KalmanLikelihood<Real>::scratch_bytes(plan.settings, model);
-    return status;
+  Outcome read(const KAC_(parameters)* parameters, const KAC_(linear_model)* model,
+               const kac_options* options, const KAC_(smc2_moves)* moves) {
+    const Outcome outcome = read(parameters, model, options);
+    return outcome.failed() ? outcome : ledger.read(moves, settings);
+  }
+
+  [[nodiscard]] std::uint64_t filters_scratch_bytes() const {
+    return core::KalmanLikelihood<Real>::scratch_bytes(settings, family.model);
   }
 };
 
@@ -43,9 +61,7 @@ kac_status on_kalman_sampler(KAC_(kalman_sampler)* sampler, Work work) {
 
 kac_status kalman_take_in(KAC_(kalman_sampler)* sampler, const kac_series* series, std::size_t most) {
   return on_kalman_sampler(sampler, [=](const KalmanSampler& self) {
-    core::Series copy;
-    const Outcome outcome = take_series(series, copy);
-    return outcome.failed() ? outcome : self.run(copy, most);
+    return with_series(series, [&](const core::Series& copy) { return self.run(copy, most); });
   });
 }
 
@@ -53,30 +69,27 @@ kac_status kalman_take_in(KAC_(kalman_sampler)* sampler, const kac_series* serie
 
 size_t KAC_(kalman_sampler_bytes)(const KAC_(parameters)* parameters, const KAC_(linear_model)* model,
                                   const kac_options* options) {
-  LinearFamily family;
-  SystemPlan<Real> plan;
-  if (family.read(parameters, model) != KAC_OK || family.make_plan(options, plan) != KAC_OK) return 0;
-  return Handle::bytes_for(plan.body_bytes());
+  return bytes_of<KalmanSamplerPlan>(parameters, model, options);
 }
 
 kac_status KAC_(kalman_sampler_init)(KAC_(kalman_sampler)** sampler, void* buffer, size_t bytes,
                                      const KAC_(parameters)* parameters, const KAC_(linear_model)* model,
                                      const kac_options* options, const KAC_(smc2_moves)* moves) {
-  LinearFamily family;
-  SystemPlan<Real> plan;
-  LedgerPlan<Real> ledger;
-  kac_status status = family.read(parameters, model);
-  if (status == KAC_OK) status = family.make_plan(options, plan);
-  if (status == KAC_OK) status = ledger.read(moves, plan.settings);
+  KalmanSamplerPlan plan;
+  kac_status status = read_plan(plan, parameters, model, options, moves).status;
   if (status == KAC_OK) status = plan.place(kalman_sampler_kind, sampler, buffer, bytes);
   if (status != KAC_OK) return status;
   Handle& handle = *Handle::of(buffer);
-  handle.binding<LinearFamily>() = family;
-  handle.allow_team(
-      std::max<std::uint64_t>(sizeof(core::Workspace<Real>),
-                              core::KalmanLikelihood<Real>::scratch_bytes(plan.settings, family.model)));
-  ledger.place(&kalman_ledger(handle), plan.settings, family.parameters);
+  handle.binding<LinearFamily>() = plan.family;
+  handle.allow_team(std::max<std::uint64_t>(sizeof(core::Workspace<Real>), plan.filters_scratch_bytes()));
+  plan.ledger.place(&kalman_ledger(handle), plan.settings, plan.family.parameters);
   return KAC_(kalman_sampler_reset)(*sampler, plan.seed);
+}
+
+const char* KAC_(kalman_sampler_refusal)(const void* buffer, size_t bytes, const KAC_(parameters)* parameters,
+                                         const KAC_(linear_model)* model, const kac_options* options,
+                                         const KAC_(smc2_moves)* moves) {
+  return refusal_of<KalmanSamplerPlan>(buffer, bytes, parameters, model, options, moves);
 }
 
 kac_status KAC_(kalman_sampler_reset)(KAC_(kalman_sampler)* sampler, uint64_t seed) {
@@ -89,8 +102,7 @@ kac_status KAC_(kalman_sampler_set_model)(KAC_(kalman_sampler)* sampler, const K
       sampler, kalman_sampler_kind, [=](Handle& handle, const core::System<Real>&) {
         LinearFamily copy;
         auto& bound = handle.binding<LinearFamily>();
-        if (const kac_status status = copy.read(parameters, model); status != KAC_OK)
-          return refusal(status, "model");
+        if (const Outcome outcome = copy.read(parameters, model); outcome.failed()) return outcome;
         if (!have_one_shape(copy.parameters, bound.parameters))
           return refusal(KAC_BAD_DIMENSION, "parameters");
         if (copy.model.states != bound.model.states || copy.model.observed != bound.model.observed)

@@ -35,31 +35,36 @@ kac_status with_errors(KAC_(lineage)* lineage, KAC_(cloud)* cloud, const void* r
   });
 }
 
-kac_status plan_lineage(const kac_lineage_options* host_options, SystemPlan<Real>& plan) {
-  kac_lineage_options options;
-  if (const kac_status status = read_sized(host_options, options); status != KAC_OK) return status;
-  // Unlike a system, a lineage may have no coordinates.
-  const kac_status status = plan.read_mirror(options.count, std::max(options.sums, uint32_t{1}), 0);
-  plan.settings.dimension = options.sums;
-  plan.settings.hidden = 1;
-  plan.own_bytes = 2 * core::cache_line;
-  static_assert(sizeof(core::Descent) <= 2 * core::cache_line);
-  return status;
-}
+struct LineagePlan : SystemPlan<Real> {
+  Outcome read(const kac_lineage_options* host_options) {
+    kac_lineage_options options;
+    if (const Outcome outcome = read_sized(host_options, options, "options"); outcome.failed())
+      return outcome;
+    if (options.sums > KAC_MAX_DIMENSION) return refusal(KAC_TOO_LARGE, "sums");
+    // Unlike a system, a lineage may have no coordinates.
+    const Outcome outcome = read_mirror(options.count, 1, 0);
+    settings.dimension = options.sums;
+    settings.hidden = 1;
+    own_bytes = 2 * core::cache_line;
+    static_assert(sizeof(core::Descent) <= 2 * core::cache_line);
+    return outcome;
+  }
+};
 
 }  // namespace
 
-size_t KAC_(lineage_bytes)(const kac_lineage_options* options) {
-  SystemPlan<Real> plan;
-  return plan_lineage(options, plan) == KAC_OK ? Handle::bytes_for(plan.body_bytes()) : 0;
-}
+size_t KAC_(lineage_bytes)(const kac_lineage_options* options) { return bytes_of<LineagePlan>(options); }
 
 kac_status KAC_(lineage_init)(KAC_(lineage)** lineage, void* buffer, size_t bytes,
                               const kac_lineage_options* options) {
-  SystemPlan<Real> plan;
-  kac_status status = plan_lineage(options, plan);
+  LineagePlan plan;
+  kac_status status = read_plan(plan, options).status;
   if (status == KAC_OK) status = plan.place(lineage_kind, lineage, buffer, bytes);
   return status != KAC_OK ? status : KAC_(lineage_reset)(*lineage);
+}
+
+const char* KAC_(lineage_refusal)(const void* buffer, size_t bytes, const kac_lineage_options* options) {
+  return refusal_of<LineagePlan>(buffer, bytes, options);
 }
 
 kac_status KAC_(lineage_reset)(KAC_(lineage)* lineage) {

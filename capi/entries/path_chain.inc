@@ -13,29 +13,23 @@ struct PathBinding {
   KAC_(path) path;
 };
 
-struct PathChainPlan {
-  SystemPlan<Real> system;
+struct PathChainPlan : SystemPlan<Real> {
   PathChain::Host host{};
   PathOptions options{};
 
-  kac_status read(const KAC_(filter_model)* model, const kac_series* series,
-                  const PathOptions* host_options) {
-    kac_status status = read_filter_model(model, host.model);
-    if (status == KAC_OK) status = read_series(series, host.series);
-    if (status == KAC_OK) status = read_sized(host_options, options);
+  Outcome read(const KAC_(filter_model)* model, const kac_series* series, const PathOptions* host_options) {
+    Outcome outcome = read_filter_model(model, host.model);
+    if (!outcome.failed()) outcome = read_series(series, host.series);
+    if (!outcome.failed()) outcome = read_sized(host_options, options, "options");
     const kac_options of_system = {
         sizeof of_system, options.count, options.seed, options.scheme, options.when, options.threshold, 0};
-    if (status == KAC_OK) status = system.read(shape_of(host.model), &of_system);
-    if (status == KAC_OK) {
-      status = core::in_default_environment([&] {
-                 return PathChain::prepare(host, options, system.settings);
-               }).status;
-    }
-    if (status == KAC_OK) system.own_bytes = chain().bytes();
-    return status;
+    if (!outcome.failed()) outcome = read_system(shape_of(host.model), &of_system);
+    if (!outcome.failed()) outcome = PathChain::prepare(host, options, settings);
+    if (!outcome.failed()) own_bytes = chain().bytes();
+    return outcome;
   }
 
-  [[nodiscard]] PathChain chain() const { return {system.settings, host.series.length, options}; }
+  [[nodiscard]] PathChain chain() const { return {settings, host.series.length, options}; }
 };
 
 // Runs work(chain, host, system) as one call.
@@ -49,8 +43,7 @@ kac_status on_path_chain(KAC_(path_chain)* chain, Work work) {
 
 // Null on a bad handle.
 PathChain* path_chain_of(const KAC_(path_chain)* chain) {
-  Handle* const handle = Handle::of<Real>(chain, path_chain_kind);
-  return handle == nullptr ? nullptr : &own_part<PathChain, Real>(*handle);
+  return find_own_part<PathChain, Real>(chain, path_chain_kind);
 }
 
 template <class Result>
@@ -67,21 +60,25 @@ kac_status estimate_on_paths(Outcome (PathMonitor::*estimate)(std::size_t, Resul
 
 size_t KAC_(path_chain_bytes)(const KAC_(filter_model)* model, const kac_series* series,
                               const PathOptions* options) {
-  PathChainPlan plan;
-  return plan.read(model, series, options) == KAC_OK ? Handle::bytes_for(plan.system.body_bytes()) : 0;
+  return bytes_of<PathChainPlan>(model, series, options);
 }
 
 kac_status KAC_(path_chain_init)(KAC_(path_chain)** chain, void* buffer, size_t bytes,
                                  const KAC_(filter_model)* model, const kac_series* series,
                                  const PathOptions* options) {
   PathChainPlan plan;
-  kac_status status = plan.read(model, series, options);
-  if (status == KAC_OK) status = plan.system.place(path_chain_kind, chain, buffer, bytes);
+  kac_status status = read_plan(plan, model, series, options).status;
+  if (status == KAC_OK) status = plan.place(path_chain_kind, chain, buffer, bytes);
   if (status != KAC_OK) return status;
   Handle& handle = *Handle::of(buffer);
   handle.binding<PathBinding>() = {plan.host, {}};
-  (new (&own_part<PathChain, Real>(handle)) PathChain(plan.chain()))->build(plan.system.settings);
+  (new (&own_part<PathChain, Real>(handle)) PathChain(plan.chain()))->build(plan.settings);
   return KAC_(path_chain_reset)(*chain, plan.options.seed);
+}
+
+const char* KAC_(path_chain_refusal)(const void* buffer, size_t bytes, const KAC_(filter_model)* model,
+                                     const kac_series* series, const PathOptions* options) {
+  return refusal_of<PathChainPlan>(buffer, bytes, model, series, options);
 }
 
 kac_status KAC_(path_chain_reset)(KAC_(path_chain)* chain, uint64_t seed) {

@@ -22,11 +22,8 @@ kac_status on_pmmh(KAC_(pmmh)* pmmh, Work work) {
 }
 
 template <class Result, class Read>
-Result read_plan(const KAC_(pmmh)* pmmh, Result otherwise, Read read) {
-  Handle* const handle = Handle::of<Real>(pmmh, pmmh_kind);
-  return handle == nullptr
-             ? otherwise
-             : core::in_default_environment([&]() -> Result { return read(handle->body<Plan>()); });
+Result read_pmmh(const KAC_(pmmh)* pmmh, Result otherwise, Read read) {
+  return read_body<Real, Plan>(pmmh, pmmh_kind, otherwise, read);
 }
 
 template <class Result>
@@ -41,55 +38,48 @@ kac_status estimate_by(Outcome (Monitor::*estimator)(std::size_t, Result&), KAC_
 }
 
 // Copies of init's arguments, checked.
-struct Request {
+struct PmmhRequest {
   Host host{};
   Options options{};
   KAC_(kernel) kernel{};
   Plan plan;
 
-  kac_status read(const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
-                  const kac_series* series, const Options* host_options) {
-    kac_status status = read_parameters<Real>(parameters, host.family.parameters);
-    if (status == KAC_OK) status = read_filter_model(model, host.family.model);
-    if (status == KAC_OK) status = read_series(series, host.series);
-    if (status == KAC_OK) status = read_sized(host_options, options);
-    if (status == KAC_OK && options.kernel != nullptr) status = read_sized(options.kernel, kernel);
-    if (status != KAC_OK) return status;
-    return core::in_default_environment([&] { return plan.read(host, options, kernel); }).status;
+  Outcome read(const KAC_(parameters)* parameters, const KAC_(filter_model)* model, const kac_series* series,
+               const Options* host_options) {
+    Outcome outcome = read_family<Real>(parameters, model, host.family);
+    if (!outcome.failed()) outcome = read_series(series, host.series);
+    if (!outcome.failed()) outcome = read_sized(host_options, options, "options");
+    if (!outcome.failed()) outcome = read_optional(options.kernel, kernel, "kernel");
+    return outcome.failed() ? outcome : plan.read(host, options, kernel);
   }
+
+  [[nodiscard]] std::uint64_t body_bytes() const { return plan.bytes(); }
 };
 
 }  // namespace
 
 size_t KAC_(pmmh_bytes)(const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
                         const kac_series* series, const Options* options) {
-  Request request;
-  return request.read(parameters, model, series, options) != KAC_OK ? 0
-                                                                    : Handle::bytes_for(request.plan.bytes());
+  return bytes_of<PmmhRequest>(parameters, model, series, options);
 }
 
 kac_status KAC_(pmmh_init)(KAC_(pmmh)** pmmh, void* buffer, size_t bytes, const KAC_(parameters)* parameters,
                            const KAC_(filter_model)* model, const kac_series* series,
                            const Options* options) {
-  Request request;
-  kac_status status =
-      pmmh == nullptr ? kac_status{KAC_NULL_ARGUMENT} : request.read(parameters, model, series, options);
-  if (status == KAC_OK) status = Handle::check_buffer(buffer, bytes, request.plan.bytes());
+  PmmhRequest request;
+  kac_status status = read_plan(request, parameters, model, series, options).status;
   if (status != KAC_OK) return status;
+  status = place_body<Real>(pmmh_kind, pmmh, buffer, bytes, request.plan, [&](Plan& plan, Handle& handle) {
+    handle.binding<Host>() = request.host;
+    return plan.build(request.host, request.options, request.kernel);
+  });
+  return status != KAC_OK ? status : KAC_(pmmh_reset)(*pmmh, request.options.seed);
+}
 
-  auto* const handle = new (buffer) Handle(pmmh_kind, sizeof(Real));
-  auto* const plan = new (&handle->body<Plan>()) Plan(request.plan);
-  core::Poison::note_copy(buffer, plan);
-  status = core::in_default_environment([&] {
-             return plan->build(request.host, request.options, request.kernel);
-           }).status;
-  if (status != KAC_OK) {
-    std::memset(buffer, 0, sizeof(Handle));
-    return status;
-  }
-  handle->binding<Host>() = request.host;
-  *pmmh = static_cast<KAC_(pmmh)*>(buffer);
-  return KAC_(pmmh_reset)(*pmmh, request.options.seed);
+const char* KAC_(pmmh_refusal)(const void* buffer, size_t bytes, const KAC_(parameters)* parameters,
+                               const KAC_(filter_model)* model, const kac_series* series,
+                               const Options* options) {
+  return late_refusal_of<PmmhRequest>(buffer, bytes, parameters, model, series, options);
 }
 
 kac_status KAC_(pmmh_reset)(KAC_(pmmh)* pmmh, uint64_t seed) {
@@ -128,31 +118,31 @@ kac_status KAC_(pmmh_measure_noise)(KAC_(pmmh)* pmmh, const Real* parameters, ui
 }
 
 uint32_t KAC_(pmmh_chains)(const KAC_(pmmh)* pmmh) {
-  return read_plan<uint32_t>(pmmh, 0, [](Plan& plan) { return plan.chains().count(); });
+  return read_pmmh<uint32_t>(pmmh, 0, [](Plan& plan) { return plan.chains().count(); });
 }
 
 uint32_t KAC_(pmmh_quantities)(const KAC_(pmmh)* pmmh) {
-  return read_plan<uint32_t>(pmmh, 0, [](Plan& plan) { return plan.chains().monitor().quantities(); });
+  return read_pmmh<uint32_t>(pmmh, 0, [](Plan& plan) { return plan.chains().monitor().quantities(); });
 }
 
 uint64_t KAC_(pmmh_warm_up_left)(const KAC_(pmmh)* pmmh) {
-  return read_plan<uint64_t>(pmmh, 0, [](Plan& plan) { return plan.chains().warm_up_left(); });
+  return read_pmmh<uint64_t>(pmmh, 0, [](Plan& plan) { return plan.chains().warm_up_left(); });
 }
 
 uint64_t KAC_(pmmh_draws)(const KAC_(pmmh)* pmmh) {
-  return read_plan<uint64_t>(pmmh, 0, [](Plan& plan) { return plan.chains().monitor().draws(); });
+  return read_pmmh<uint64_t>(pmmh, 0, [](Plan& plan) { return plan.chains().monitor().draws(); });
 }
 
 Real KAC_(pmmh_acceptance_rate)(const KAC_(pmmh)* pmmh) {
-  return read_plan(pmmh, not_a_number<Real>, [](Plan& plan) { return plan.chains().acceptance_rate(); });
+  return read_pmmh(pmmh, not_a_number<Real>, [](Plan& plan) { return plan.chains().acceptance_rate(); });
 }
 
 Real KAC_(pmmh_scale)(const KAC_(pmmh)* pmmh) {
-  return read_plan(pmmh, not_a_number<Real>, [](Plan& plan) { return plan.chains().markov().scale(); });
+  return read_pmmh(pmmh, not_a_number<Real>, [](Plan& plan) { return plan.chains().markov().scale(); });
 }
 
 Real KAC_(pmmh_deviation)(const KAC_(pmmh)* pmmh, uint32_t parameter) {
-  return read_plan(pmmh, not_a_number<Real>, [=](Plan& plan) { return plan.chains().deviation(parameter); });
+  return read_pmmh(pmmh, not_a_number<Real>, [=](Plan& plan) { return plan.chains().deviation(parameter); });
 }
 
 kac_status KAC_(pmmh_mean)(KAC_(pmmh)* pmmh, uint32_t quantity, Real* mean) {

@@ -17,7 +17,7 @@ kac_status KAC_(repeat)(KAC_(repeat_callback) run, void* context, const kac_repe
                         KAC_(estimate)* pooled, kac_status* statuses) {
   if (run == nullptr || pooled == nullptr) return KAC_NULL_ARGUMENT;
   kac_repeat_options copy;
-  if (const kac_status status = read_sized(options, copy); status != KAC_OK) return status;
+  if (const Outcome outcome = read_sized(options, copy, "options"); outcome.failed()) return outcome.status;
   const auto bound = [=](uint64_t seed, Real* values) { return run(context, seed, values); };
   return core::in_default_environment([&] { return core::repeat<Real>(copy, bound, pooled, statuses); });
 }

@@ -1,8 +1,6 @@
 // Resampling from a caller's own weights.
-#include <new>
-
 #include "../borrow.hpp"
-#include "../handle.hpp"
+#include "../making.hpp"
 #include "resampling/resampler.hpp"
 
 namespace {
@@ -18,29 +16,36 @@ kac_status on_resampler(KAC_(resampler)* resampler, Work work) {
 }
 
 Real read_resampler(const KAC_(resampler)* resampler, Real (Resampler::*read)() const) {
-  Handle* const handle = Handle::of<Real>(resampler, resampler_kind);
-  if (handle == nullptr) return not_a_number<Real>;
-  return core::in_default_environment([&] { return (handle->body<Resampler>().*read)(); });
+  return read_body<Real, Resampler>(resampler, resampler_kind, not_a_number<Real>,
+                                    [=](const Resampler& self) { return (self.*read)(); });
 }
+
+struct ResamplerPlan {
+  std::uint32_t capacity = 0;
+
+  Outcome read(std::uint32_t count) {
+    capacity = count;
+    return check_count(count, KAC_MAX_COUNT, "capacity");
+  }
+
+  [[nodiscard]] std::uint64_t body_bytes() const { return Resampler(capacity).bytes(); }
+};
 
 }  // namespace
 
-size_t KAC_(resampler_bytes)(uint32_t capacity) {
-  return capacity == 0 || capacity > KAC_MAX_COUNT ? 0 : Handle::bytes_for(Resampler(capacity).bytes());
-}
+size_t KAC_(resampler_bytes)(uint32_t capacity) { return bytes_of<ResamplerPlan>(capacity); }
 
 kac_status KAC_(resampler_init)(KAC_(resampler)** resampler, void* buffer, size_t bytes, uint32_t capacity) {
-  if (resampler == nullptr) return KAC_NULL_ARGUMENT;
-  if (capacity == 0) return KAC_BAD_COUNT;
-  if (capacity > KAC_MAX_COUNT) return KAC_TOO_LARGE;
-  const Resampler body(capacity);
-  if (const kac_status status = Handle::check_buffer(buffer, bytes, body.bytes()); status != KAC_OK)
-    return status;
-  auto* handle = new (buffer) Handle(resampler_kind, sizeof(Real));
-  core::Poison::note_copy(buffer, new (&handle->body<Resampler>()) Resampler(body));
-  handle->allow_team(sizeof(core::Workspace<Real>));
-  *resampler = static_cast<KAC_(resampler)*>(buffer);
-  return KAC_OK;
+  if (const Outcome outcome = ResamplerPlan().read(capacity); outcome.failed()) return outcome.status;
+  return place_body<Real>(resampler_kind, resampler, buffer, bytes, Resampler(capacity),
+                          [](Resampler&, Handle& handle) {
+                            handle.allow_team(sizeof(core::Workspace<Real>));
+                            return Outcome{};
+                          });
+}
+
+const char* KAC_(resampler_refusal)(const void* buffer, size_t bytes, uint32_t capacity) {
+  return refusal_of<ResamplerPlan>(buffer, bytes, capacity);
 }
 
 kac_status KAC_(resampler_set_weights)(KAC_(resampler)* resampler, const Real* weights, uint32_t count) {

@@ -20,78 +20,81 @@ kac_status on_sampler(KAC_(sampler)* sampler, Work work) {
 
 template <class Result, class Read>
 Result read_ledger(const KAC_(sampler)* sampler, Result on_bad_handle, Read read) {
-  Handle* const handle = Handle::of<Real>(sampler, sampler_kind);
-  if (handle == nullptr) return on_bad_handle;
-  return core::in_default_environment([&]() -> Result { return read(own_part<Ledger, Real>(*handle)); });
+  Ledger* const ledger = find_own_part<Ledger, Real>(sampler, sampler_kind);
+  if (ledger == nullptr) return on_bad_handle;
+  return core::in_default_environment([&]() -> Result { return read(*ledger); });
 }
 
 bool has_best(const Ledger& ledger) {
   return ledger.plan.form == KAC_ANNEALING && ledger.progress.largest > -infinity<Real>;
 }
 
-struct SamplerPlan {
+struct SamplerPlan : SystemPlan<Real> {
   SamplerModel model{};
+  KAC_(kernel) kernel{};
   SamplerOptions options{};
-  kac_shape shape{};
-  SystemPlan<Real> system;
   core::Plan<Real> plan{};
 
-  kac_status read(const SamplerModel* host_model, const SamplerOptions* host_options) {
-    kac_status status = read_sized(host_model, model);
-    if (status == KAC_OK) status = read_sized(host_options, options);
-    if (status != KAC_OK) return status;
-    if (model.start == nullptr || model.log_factor == nullptr) return KAC_NULL_ARGUMENT;
-    shape = core::shape_of(model);
+  Outcome read(const SamplerModel* host_model, const SamplerOptions* host_options) {
+    Outcome outcome = read_sized(host_model, model, "model");
+    if (!outcome.failed()) outcome = read_sized(host_options, options, "options");
+    if (outcome.failed()) return outcome;
+    KAC_REQUIRE_FIELD(model, start);
+    KAC_REQUIRE_FIELD(model, log_factor);
     const kac_options shared = {
         sizeof shared, options.count, options.seed, options.scheme, 0, options.threshold, 0};
-    status = system.read(shape, &shared);
-    if (status != KAC_OK) return status;
-    status = core::in_default_environment([&] { return plan.read(options, system.settings); }).status;
-    if (status == KAC_OK) system.own_bytes = Ledger(plan, shape, options.count).bytes();
-    return status;
+    outcome = read_system(core::shape_of(model), &shared);
+    if (!outcome.failed()) outcome = plan.read(options, settings);
+    if (!outcome.failed()) own_bytes = Ledger(plan, core::shape_of(model), options.count).bytes();
+    return outcome;
+  }
+
+  Outcome read(const SamplerModel* host_model, const KAC_(kernel)* host_kernel,
+               const SamplerOptions* host_options) {
+    Outcome outcome = read(host_model, host_options);
+    if (!outcome.failed()) outcome = read_optional(host_kernel, kernel, "kernel");
+    return outcome.failed() ? outcome
+                            : plan.read_kernel(kernel, core::shape_of(model), model.log_base != nullptr);
+  }
+
+  Outcome furnish(Handle& handle) const {
+    const kac_shape shape = core::shape_of(model);
+    handle.binding<Binding>() = {model, kernel.move, kernel.log_proposal, kernel.inside};
+    auto* const ledger = new (&own_part<Ledger, Real>(handle)) Ledger(plan, shape, options.count);
+    const Outcome outcome = ledger->furnish(options, kernel, shape);
+    handle.allow_team(std::max<std::uint64_t>(scratch_bytes(), ledger->markov().scratch_bytes()));
+    return outcome;
   }
 };
 
 // A call of its own, so that the plan is off the stack before the model's start is on it.
 [[gnu::noinline]] kac_status place_sampler(KAC_(sampler)** sampler, void* buffer, size_t bytes,
-                                           const SamplerModel* model, const KAC_(kernel)* host_kernel,
+                                           const SamplerModel* model, const KAC_(kernel)* kernel,
                                            const SamplerOptions* options, uint64_t& seed) {
-  SamplerPlan made;
-  KAC_(kernel) kernel{};
-  kac_status status = made.read(model, options);
-  if (status == KAC_OK && host_kernel != nullptr) status = read_sized(host_kernel, kernel);
-  if (status == KAC_OK)
-    status = made.plan.read_kernel(kernel, made.shape, made.model.log_base != nullptr).status;
-  KAC_(sampler)* placed = nullptr;
-  if (status == KAC_OK) status = made.system.place_for_team(sampler_kind, &placed, buffer, bytes);
-  if (status != KAC_OK) return status;
-
-  Handle& handle = *Handle::of(buffer);
-  handle.binding<Binding>() = {made.model, kernel.move, kernel.log_proposal, kernel.inside};
-  auto* const ledger =
-      new (&own_part<Ledger, Real>(handle)) Ledger(made.plan, made.shape, made.options.count);
-  status = ledger->furnish(made.options, kernel, made.shape).status;
-  handle.allow_team(std::max<std::uint64_t>(handle.scratch_bytes(), ledger->markov().scratch_bytes()));
-  if (status == KAC_OK) *sampler = placed;
-  if (status != KAC_OK) std::memset(buffer, 0, sizeof(Handle));
-  seed = made.options.seed;
-  return status;
+  SamplerPlan plan;
+  if (const Outcome outcome = read_plan(plan, model, kernel, options); outcome.failed())
+    return outcome.status;
+  seed = plan.seed;
+  return plan.place(sampler_kind, sampler, buffer, bytes,
+                    [&](Handle& handle) { return plan.furnish(handle); });
 }
 
 }  // namespace
 
 size_t KAC_(sampler_bytes)(const SamplerModel* model, const SamplerOptions* options) {
-  SamplerPlan plan;
-  return plan.read(model, options) == KAC_OK ? Handle::bytes_for(plan.system.body_bytes()) : 0;
+  return bytes_of<SamplerPlan>(model, options);
 }
 
 kac_status KAC_(sampler_init)(KAC_(sampler)** sampler, void* buffer, size_t bytes, const SamplerModel* model,
                               const KAC_(kernel)* kernel, const SamplerOptions* options) {
-  if (sampler == nullptr) return KAC_NULL_ARGUMENT;
   uint64_t seed = 0;
-  const kac_status status = core::in_default_environment(
-      [&] { return place_sampler(sampler, buffer, bytes, model, kernel, options, seed); });
+  const kac_status status = place_sampler(sampler, buffer, bytes, model, kernel, options, seed);
   return status != KAC_OK ? status : KAC_(sampler_reset)(*sampler, seed);
+}
+
+const char* KAC_(sampler_refusal)(const void* buffer, size_t bytes, const SamplerModel* model,
+                                  const KAC_(kernel)* kernel, const SamplerOptions* options) {
+  return late_refusal_of<SamplerPlan>(buffer, bytes, model, kernel, options);
 }
 
 kac_status KAC_(sampler_reset)(KAC_(sampler)* sampler, uint64_t seed) {

@@ -8,27 +8,35 @@ using ParticleLikelihood = core::ParticleLikelihood<Real>;
 using Smc2 = core::ParameterSampler<Real, ParticleLikelihood>;
 using Smc2Binding = NestBinding<Family>;
 
-kac_status read_family(const KAC_(parameters)* parameters, const KAC_(filter_model)* model, Family& family) {
-  if (const kac_status status = read_prior<Real>(parameters, family.parameters); status != KAC_OK)
-    return status;
-  if (family.parameters.instantiate == nullptr) return KAC_NULL_ARGUMENT;
-  return read_filter_model(model, family.model);
+Outcome read_sampled_family(const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
+                            Family& family) {
+  const Outcome outcome = read_family<Real>(parameters, model, family);
+  return outcome.failed() ? outcome : check_prior(family.parameters);
 }
 
 struct Smc2Plan : NestPlan<Real> {
   Smc2Binding binding{};
+  LedgerPlan<Real> ledger;
 
-  kac_status read_all(const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
-                      const kac_options* outer_options, const kac_options* inner_options,
-                      std::uint32_t ranks) {
+  Outcome read(const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
+               const kac_options* outer_options, const kac_options* inner_options, std::uint32_t ranks) {
     const Family& family = binding.model;
-    kac_status status = read_family(parameters, model, binding.model);
-    if (status != KAC_OK) return status;
-    status =
-        read(prior_shape(family.parameters), LedgerPlan<Real>::hidden_columns(family.parameters.dimension),
-             family.model, outer_options, inner_options, ranks);
-    keep(bench_bytes() + core::ParameterLedger<Real>(outer.settings).bytes());
-    return status;
+    Outcome outcome = read_sampled_family(parameters, model, binding.model);
+    if (outcome.failed()) return outcome;
+    outcome = read_nest(prior_shape(family.parameters),
+                        LedgerPlan<Real>::hidden_columns(family.parameters.dimension), family.model,
+                        outer_options, inner_options, ranks);
+    if (!outcome.failed()) keep(bench_bytes() + core::ParameterLedger<Real>(outer.settings).bytes());
+    return outcome;
+  }
+
+  Outcome read(const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
+               const kac_options* outer_options, const kac_options* inner_options,
+               const KAC_(smc2_moves)* moves, const kac_transport* transport) {
+    Outcome outcome = read_transport(transport, binding.transport);
+    if (!outcome.failed())
+      outcome = read(parameters, model, outer_options, inner_options, binding.transport.ranks);
+    return outcome.failed() ? outcome : ledger.read(moves, outer.settings);
   }
 
   [[nodiscard]] std::uint64_t bench_bytes() const {
@@ -49,7 +57,7 @@ kac_status on_smc2(KAC_(smc2)* smc2, NestTask task, std::uint64_t detail, Outcom
 
 kac_status smc2_take_in(KAC_(smc2)* smc2, NestTask task, const kac_series* series) {
   core::Series copy{};
-  const Outcome read = take_series(series, copy);
+  const Outcome read = read_series(series, copy);
   return on_smc2(smc2, task, copy.length, read,
                  [&](const Smc2& self) { return self.run(copy, task == NestTask::step ? 1 : SIZE_MAX); });
 }
@@ -57,11 +65,10 @@ kac_status smc2_take_in(KAC_(smc2)* smc2, NestTask task, const kac_series* serie
 Outcome read_replacement(const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
                          Family& family) {
   Family copy;
-  if (const kac_status status = read_family(parameters, model, copy); status != KAC_OK)
-    return refusal(status, "model");
+  if (const Outcome outcome = read_sampled_family(parameters, model, copy); outcome.failed()) return outcome;
   if (!have_one_shape(copy.parameters, family.parameters)) return refusal(KAC_BAD_DIMENSION, "parameters");
   family.parameters = copy.parameters;
-  return rebind(family.model, model, read_filter_model<KAC_(filter_model)>);
+  return rebind_filter_model(family.model, model);
 }
 
 }  // namespace
@@ -73,9 +80,7 @@ size_t KAC_(smc2_bytes)(const KAC_(parameters)* parameters, const KAC_(filter_mo
 
 size_t KAC_(smc2_spread_bytes)(const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
                                const kac_options* outer, const kac_options* inner, uint32_t ranks) {
-  Smc2Plan plan;
-  if (plan.read_all(parameters, model, outer, inner, ranks) != KAC_OK) return 0;
-  return Handle::bytes_for(plan.outer.body_bytes());
+  return bytes_of<Smc2Plan>(parameters, model, outer, inner, ranks);
 }
 
 kac_status KAC_(smc2_init)(KAC_(smc2)** smc2, void* buffer, size_t bytes, const KAC_(parameters)* parameters,
@@ -84,25 +89,34 @@ kac_status KAC_(smc2_init)(KAC_(smc2)** smc2, void* buffer, size_t bytes, const 
   return KAC_(smc2_spread_init)(smc2, buffer, bytes, parameters, model, outer, inner, moves, nullptr);
 }
 
+const char* KAC_(smc2_refusal)(const void* buffer, size_t bytes, const KAC_(parameters)* parameters,
+                               const KAC_(filter_model)* model, const kac_options* outer,
+                               const kac_options* inner, const KAC_(smc2_moves)* moves) {
+  return KAC_(smc2_spread_refusal)(buffer, bytes, parameters, model, outer, inner, moves, nullptr);
+}
+
 kac_status KAC_(smc2_spread_init)(KAC_(smc2)** smc2, void* buffer, size_t bytes,
                                   const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
                                   const kac_options* outer, const kac_options* inner,
                                   const KAC_(smc2_moves)* moves, const kac_transport* transport) {
   Smc2Plan plan;
-  LedgerPlan<Real> ledger;
   const KAC_(parameters)& prior = plan.binding.model.parameters;
-  kac_status status = read_transport(transport, plan.binding.transport);
-  if (status != KAC_OK) return status;
-  status = plan.read_all(parameters, model, outer, inner, plan.binding.transport.ranks);
-  if (status == KAC_OK) status = ledger.read(moves, plan.outer.settings);
+  kac_status status = read_plan(plan, parameters, model, outer, inner, moves, transport).status;
   core::Digest digest = plan.digest(smc2_kind);
-  if (status == KAC_OK) ledger.add_to(digest, prior);
+  if (status == KAC_OK) plan.ledger.add_to(digest, prior);
   status = plan.place(status, digest, smc2_kind, smc2, buffer, bytes, plan.binding);
   if (status != KAC_OK) return status;
   Handle& handle = *Handle::of(buffer);
   handle.allow_team(plan.inner.body_bytes() + plan.bench_bytes());
-  ledger.place(&smc2_ledger<Real>(handle), plan.outer.settings, prior);
+  plan.ledger.place(&smc2_ledger<Real>(handle), plan.outer.settings, prior);
   return KAC_(smc2_reset)(*smc2, plan.outer.seed);
+}
+
+const char* KAC_(smc2_spread_refusal)(const void* buffer, size_t bytes, const KAC_(parameters)* parameters,
+                                      const KAC_(filter_model)* model, const kac_options* outer,
+                                      const kac_options* inner, const KAC_(smc2_moves)* moves,
+                                      const kac_transport* transport) {
+  return refusal_of<Smc2Plan>(buffer, bytes, parameters, model, outer, inner, moves, transport);
 }
 
 kac_status KAC_(smc2_reset)(KAC_(smc2)* smc2, uint64_t seed) {

@@ -18,72 +18,75 @@ kac_status on_spectrum(KAC_(spectrum)* spectrum, Work work) {
       });
 }
 
-kac_status check_matrix(const Matrix& matrix) {
-  if (matrix.states == 0) return KAC_BAD_DIMENSION;
-  if (matrix.row == nullptr) {
-    if (matrix.dense == nullptr) return KAC_NULL_ARGUMENT;
-    if (matrix.row_length != 0 || matrix.tracked != 0) return KAC_BAD_PARAMETER;
-    return matrix.states > KAC_MAX_DIMENSION ? KAC_TOO_LARGE : KAC_OK;
-  }
-  if (matrix.dense != nullptr || matrix.transpose != 0 || matrix.tracked > matrix.states)
-    return KAC_BAD_PARAMETER;
-  if (std::max(matrix.row_length, matrix.tracked) > KAC_MAX_COUNT) return KAC_TOO_LARGE;
-  return matrix.row_length == 0 ? KAC_BAD_DIMENSION : KAC_OK;
+Outcome check_dense(const Matrix& matrix) {
+  KAC_REQUIRE_FIELD(matrix, dense);
+  if (matrix.row_length != 0) return refusal(KAC_BAD_PARAMETER, "row_length");
+  if (matrix.tracked != 0) return refusal(KAC_BAD_PARAMETER, "tracked");
+  return matrix.states > KAC_MAX_DIMENSION ? refusal(KAC_TOO_LARGE, "states") : Outcome{};
 }
 
-struct SpectrumPlan {
+Outcome check_by_rows(const Matrix& matrix) {
+  if (matrix.dense != nullptr) return refusal(KAC_BAD_PARAMETER, "dense");
+  if (matrix.transpose != 0) return refusal(KAC_BAD_PARAMETER, "transpose");
+  if (matrix.tracked > matrix.states) return refusal(KAC_BAD_PARAMETER, "tracked");
+  if (matrix.tracked > KAC_MAX_COUNT) return refusal(KAC_TOO_LARGE, "tracked");
+  if (matrix.row_length > KAC_MAX_COUNT) return refusal(KAC_TOO_LARGE, "row_length");
+  return matrix.row_length == 0 ? refusal(KAC_BAD_DIMENSION, "row_length") : Outcome{};
+}
+
+struct SpectrumPlan : SystemPlan<Real> {
   Matrix matrix{};
   kac_spectrum_options own{};
-  SystemPlan<Real> system;
 
-  kac_status read(const Matrix* host_matrix, const kac_options* options,
-                  const kac_spectrum_options* host_own) {
-    kac_status status = read_sized(host_matrix, matrix);
-    if (status == KAC_OK) status = check_matrix(matrix);
-    if (status == KAC_OK && host_own != nullptr) status = read_sized(host_own, own);
-    if (status == KAC_OK) status = Growth::check(own.burn_in).status;
-    if (status != KAC_OK) return status;
-    if (own.first_start >= matrix.states || own.starts > matrix.states - own.first_start)
-      return KAC_BAD_PARAMETER;
+  Outcome read(const Matrix* host_matrix, const kac_options* options, const kac_spectrum_options* host_own) {
+    Outcome outcome = read_sized(host_matrix, matrix, "matrix");
+    if (!outcome.failed() && matrix.states == 0) outcome = refusal(KAC_BAD_DIMENSION, "states");
+    if (!outcome.failed()) outcome = is_dense() ? check_dense(matrix) : check_by_rows(matrix);
+    if (!outcome.failed()) outcome = read_optional(host_own, own, "spectrum_options");
+    if (!outcome.failed()) outcome = Growth::check(own.burn_in);
+    if (outcome.failed()) return outcome;
+    if (own.first_start >= matrix.states) return refusal(KAC_BAD_PARAMETER, "first_start");
+    if (own.starts > matrix.states - own.first_start) return refusal(KAC_BAD_PARAMETER, "starts");
     if (own.starts == 0) own.starts = matrix.states - own.first_start;
-    return system.read(Spectrum::shape, options);
+    own_bytes = growth().bytes() + RowSums(matrix).bytes();
+    return read_system(Spectrum::shape, options);
   }
 
-  [[nodiscard]] Growth growth() const {
-    return {own.burn_in, matrix.row == nullptr ? matrix.states : matrix.tracked};
+  [[nodiscard]] Outcome check_entries() const {
+    return !is_dense() || RowSums::add_up_dense(matrix, nullptr) ? Outcome{}
+                                                                 : refusal(KAC_BAD_WEIGHT, "dense");
   }
-  [[nodiscard]] std::uint64_t body_bytes() const {
-    return system.body_bytes() + growth().bytes() + RowSums(matrix).bytes();
-  }
+
+  [[nodiscard]] bool is_dense() const { return matrix.row == nullptr; }
+  [[nodiscard]] Growth growth() const { return {own.burn_in, is_dense() ? matrix.states : matrix.tracked}; }
 };
 
 }  // namespace
 
 size_t KAC_(spectrum_bytes)(const Matrix* matrix, const kac_options* options,
                             const kac_spectrum_options* spectrum_options) {
-  SpectrumPlan plan;
-  return plan.read(matrix, options, spectrum_options) == KAC_OK ? Handle::bytes_for(plan.body_bytes()) : 0;
+  return bytes_of<SpectrumPlan>(matrix, options, spectrum_options);
 }
 
 kac_status KAC_(spectrum_init)(KAC_(spectrum)** spectrum, void* buffer, size_t bytes, const Matrix* matrix,
                                const kac_options* options, const kac_spectrum_options* spectrum_options) {
   SpectrumPlan plan;
-  kac_status status = plan.read(matrix, options, spectrum_options);
-  // A dense matrix is long to read, so its size is refused first.
-  if (status == KAC_OK) status = Handle::check_buffer(buffer, bytes, plan.body_bytes());
+  kac_status status = admit(plan, buffer, bytes, matrix, options, spectrum_options).status;
+  if (status == KAC_OK) status = plan.place(spectrum_kind, spectrum, buffer, bytes);
   if (status != KAC_OK) return status;
-  const bool dense = plan.matrix.row == nullptr;
-  if (dense && !core::in_default_environment([&] { return RowSums::add_up_dense(plan.matrix, nullptr); }))
-    return KAC_BAD_WEIGHT;
-  status = place_with_growth(plan.system, plan.growth(), spectrum_kind, spectrum, buffer, bytes,
-                             plan.body_bytes());
-  if (status != KAC_OK) return status;
-  Handle::of(buffer)->binding<Problem>() = {plan.matrix, plan.own.first_start, plan.own.starts};
+  Handle& handle = *Handle::of(buffer);
+  handle.binding<Problem>() = {plan.matrix, plan.own.first_start, plan.own.starts};
+  new (&growth_of<Real>(handle)) Growth(plan.growth());
   return on_spectrum(*spectrum, [&](Spectrum self) {
     RowSums& rows = *new (&self.rows()) RowSums(plan.matrix);
-    if (dense) RowSums::add_up_dense(plan.matrix, rows.sums());
-    return self.reset(plan.system.seed);
+    if (plan.is_dense()) RowSums::add_up_dense(plan.matrix, rows.sums());
+    return self.reset(plan.seed);
   });
+}
+
+const char* KAC_(spectrum_refusal)(const void* buffer, size_t bytes, const Matrix* matrix,
+                                   const kac_options* options, const kac_spectrum_options* spectrum_options) {
+  return refusal_of<SpectrumPlan>(buffer, bytes, matrix, options, spectrum_options);
 }
 
 kac_status KAC_(spectrum_reset)(KAC_(spectrum)* spectrum, uint64_t seed) {

@@ -26,55 +26,56 @@ kac_status on_splitting(KAC_(splitting)* splitting, Work work) {
 
 template <class Result, class Read>
 Result read_splitting(const KAC_(splitting)* splitting, Result on_bad_handle, Read read) {
-  Handle* const handle = Handle::of<Real>(splitting, splitting_kind);
-  if (handle == nullptr) return on_bad_handle;
-  return core::in_default_environment([&]() -> Result { return read(handle->body<Particles>()); });
+  return read_body<Real, Particles>(splitting, splitting_kind, on_bad_handle, read);
 }
 
-struct SplittingPlan {
+struct SplittingPlan : SystemPlan<Real> {
   SplittingModel model{};
   kac_splitting_options own{};
-  SystemPlan<Real> system;
 
-  kac_status read(const SplittingModel* host_model, const kac_options* options,
-                  const kac_splitting_options* host_own) {
-    kac_status status = read_sized(host_model, model);
-    if (status == KAC_OK && host_own != nullptr) status = read_sized(host_own, own);
-    if (status != KAC_OK) return status;
-    if (model.start == nullptr || model.move == nullptr || model.score == nullptr) return KAC_NULL_ARGUMENT;
-    if (!core::in_default_environment([&] { return own.quantile >= 0 && own.quantile < 1; }))
-      return KAC_BAD_PROBABILITY;
-    status = system.read(shape_of(model), options);
-    system.settings.hidden = Splitting::hidden_columns;
-    return status;
+  Outcome read(const SplittingModel* host_model, const kac_options* options,
+               const kac_splitting_options* host_own) {
+    Outcome outcome = read_sized(host_model, model, "model");
+    if (!outcome.failed()) outcome = read_optional(host_own, own, "splitting_options");
+    if (outcome.failed()) return outcome;
+    KAC_REQUIRE_FIELD(model, start);
+    KAC_REQUIRE_FIELD(model, move);
+    KAC_REQUIRE_FIELD(model, score);
+    if (!(own.quantile >= 0 && own.quantile < 1)) return refusal(KAC_BAD_PROBABILITY, "quantile");
+    outcome = read_system(shape_of(model), options);
+    settings.hidden = Splitting::hidden_columns;
+    own_bytes = ascent_bytes;
+    return outcome;
   }
-
-  [[nodiscard]] std::uint64_t body_bytes() const { return system.body_bytes() + ascent_bytes; }
 };
 
 }  // namespace
 
 size_t KAC_(splitting_bytes)(const SplittingModel* model, const kac_options* options,
                              const kac_splitting_options* splitting_options) {
-  SplittingPlan plan;
-  return plan.read(model, options, splitting_options) == KAC_OK ? Handle::bytes_for(plan.body_bytes()) : 0;
+  return bytes_of<SplittingPlan>(model, options, splitting_options);
 }
 
 kac_status KAC_(splitting_init)(KAC_(splitting)** splitting, void* buffer, size_t bytes,
                                 const SplittingModel* model, const kac_options* options,
                                 const kac_splitting_options* splitting_options) {
   SplittingPlan plan;
-  kac_status status = plan.read(model, options, splitting_options);
-  if (status == KAC_OK) status = Handle::check_buffer(buffer, bytes, plan.body_bytes());
-  if (status == KAC_OK) status = plan.system.place(splitting_kind, splitting, buffer, bytes);
+  kac_status status = read_plan(plan, model, options, splitting_options).status;
+  if (status == KAC_OK) status = plan.place(splitting_kind, splitting, buffer, bytes);
   if (status != KAC_OK) return status;
   Handle& handle = *Handle::of(buffer);
   handle.binding<SplittingModel>() = plan.model;
   return on_splitting(*splitting, [&](const Splitting& self) {
     new (&ascent_of(handle.body<Particles>()))
         Ascent{.quantile = plan.own.quantile == 0 ? 0.5F : plan.own.quantile};
-    return self.reset(plan.system.seed);
+    return self.reset(plan.seed);
   });
+}
+
+const char* KAC_(splitting_refusal)(const void* buffer, size_t bytes, const SplittingModel* model,
+                                    const kac_options* options,
+                                    const kac_splitting_options* splitting_options) {
+  return refusal_of<SplittingPlan>(buffer, bytes, model, options, splitting_options);
 }
 
 kac_status KAC_(splitting_reset)(KAC_(splitting)* splitting, uint64_t seed) {

@@ -11,25 +11,31 @@ kac_status on_system(KAC_(system)* system, Work work) {
                                  [&](Handle&, const System& self) { return work(self); });
 }
 
-kac_status plan_system(const kac_shape* host_shape, const kac_options* options, SystemPlan<Real>& plan) {
-  kac_shape shape;
-  const kac_status status = read_sized(host_shape, shape);
-  return status != KAC_OK ? status : plan.read(shape, options);
-}
+struct BareSystemPlan : SystemPlan<Real> {
+  Outcome read(const kac_shape* host_shape, const kac_options* options) {
+    kac_shape shape;
+    const Outcome outcome = read_sized(host_shape, shape, "shape");
+    return outcome.failed() ? outcome : read_system(shape, options);
+  }
+};
 
 }  // namespace
 
 size_t KAC_(system_bytes)(const kac_shape* shape, const kac_options* options) {
-  SystemPlan<Real> plan;
-  return plan_system(shape, options, plan) == KAC_OK ? Handle::bytes_for(plan.body_bytes()) : 0;
+  return bytes_of<BareSystemPlan>(shape, options);
 }
 
 kac_status KAC_(system_init)(KAC_(system)** system, void* buffer, size_t bytes, const kac_shape* shape,
                              const kac_options* options) {
-  SystemPlan<Real> plan;
-  kac_status status = plan_system(shape, options, plan);
+  BareSystemPlan plan;
+  kac_status status = read_plan(plan, shape, options).status;
   if (status == KAC_OK) status = plan.place_for_team(system_kind, system, buffer, bytes);
   return status != KAC_OK ? status : KAC_(system_reset)(*system, plan.seed);
+}
+
+const char* KAC_(system_refusal)(const void* buffer, size_t bytes, const kac_shape* shape,
+                                 const kac_options* options) {
+  return refusal_of<BareSystemPlan>(buffer, bytes, shape, options);
 }
 
 kac_status KAC_(system_reset)(KAC_(system)* system, uint64_t seed) {

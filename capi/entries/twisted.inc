@@ -7,10 +7,18 @@ namespace {
 using Twisted = core::Twisted<Real>;
 using TwistedModel = KAC_(twisted_model);
 
-kac_status read_twisted_model(const TwistedModel* host_model, TwistedModel& model) {
-  if (const kac_status status = read_sized(host_model, model); status != KAC_OK) return status;
-  return model.start == nullptr || model.move == nullptr || model.twist == nullptr ? KAC_NULL_ARGUMENT
-                                                                                   : KAC_OK;
+Outcome read_twisted_model(const TwistedModel* host_model, TwistedModel& model) {
+  if (const Outcome outcome = read_sized(host_model, model, "model"); outcome.failed()) return outcome;
+  KAC_REQUIRE_FIELD(model, start);
+  KAC_REQUIRE_FIELD(model, move);
+  KAC_REQUIRE_FIELD(model, twist);
+  return {};
+}
+
+Outcome rebind_twisted(TwistedModel& bound, const TwistedModel* model) {
+  return rebind(bound, model, [](const TwistedModel* from, TwistedModel& to) {
+    return read_twisted_model(from, to).status;
+  });
 }
 
 // Takes up `model` first, unless that is null.
@@ -19,36 +27,41 @@ kac_status on_twisted(KAC_(twisted)* twisted, const TwistedModel* model, Work wo
   return call_on_particles<Real>(twisted, twisted_kind,
                                  [&](Handle& handle, const core::System<Real>& system) {
                                    auto& bound = handle.binding<TwistedModel>();
-                                   const Outcome outcome = rebind(bound, model, read_twisted_model);
+                                   const Outcome outcome = rebind_twisted(bound, model);
                                    return outcome.failed() ? outcome : work(Twisted(system, bound));
                                  });
 }
 
-kac_status plan_twisted(const TwistedModel* host_model, const kac_options* options, TwistedModel& model,
-                        SystemPlan<Real>& plan) {
-  kac_status status = read_twisted_model(host_model, model);
-  if (status == KAC_OK) status = plan.read(shape_of(model), options);
-  plan.settings.hidden = 1;
-  return status;
-}
+struct TwistedPlan : SystemPlan<Real> {
+  TwistedModel model{};
+
+  Outcome read(const TwistedModel* host_model, const kac_options* options) {
+    Outcome outcome = read_twisted_model(host_model, model);
+    if (!outcome.failed()) outcome = read_system(shape_of(model), options);
+    settings.hidden = 1;
+    return outcome;
+  }
+};
 
 }  // namespace
 
 size_t KAC_(twisted_bytes)(const TwistedModel* model, const kac_options* options) {
-  TwistedModel copy;
-  SystemPlan<Real> plan;
-  return plan_twisted(model, options, copy, plan) == KAC_OK ? Handle::bytes_for(plan.body_bytes()) : 0;
+  return bytes_of<TwistedPlan>(model, options);
 }
 
 kac_status KAC_(twisted_init)(KAC_(twisted)** twisted, void* buffer, size_t bytes, const TwistedModel* model,
                               const kac_options* options) {
-  TwistedModel copy;
-  SystemPlan<Real> plan;
-  kac_status status = plan_twisted(model, options, copy, plan);
+  TwistedPlan plan;
+  kac_status status = read_plan(plan, model, options).status;
   if (status == KAC_OK) status = plan.place(twisted_kind, twisted, buffer, bytes);
   if (status != KAC_OK) return status;
-  Handle::of(buffer)->binding<TwistedModel>() = copy;
+  Handle::of(buffer)->binding<TwistedModel>() = plan.model;
   return KAC_(twisted_reset)(*twisted, nullptr, plan.seed);
+}
+
+const char* KAC_(twisted_refusal)(const void* buffer, size_t bytes, const TwistedModel* model,
+                                  const kac_options* options) {
+  return refusal_of<TwistedPlan>(buffer, bytes, model, options);
 }
 
 kac_status KAC_(twisted_reset)(KAC_(twisted)* twisted, const TwistedModel* model, uint64_t seed) {

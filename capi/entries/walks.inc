@@ -13,36 +13,42 @@ kac_status on_walks(KAC_(walks)* walks, Work work) {
   });
 }
 
-kac_status plan_walks(const kac_lattice* host_lattice, const kac_options* options, kac_lattice& lattice,
-                      SystemPlan<Real>& plan) {
-  if (const kac_status status = read_sized(host_lattice, lattice); status != KAC_OK) return status;
-  if (lattice.dimension == 0) lattice.dimension = 2;
-  if (lattice.dimension != 2 && lattice.dimension != 3) return KAC_BAD_DIMENSION;
-  if (lattice.most_steps == 0) return KAC_BAD_COUNT;
-  if (lattice.most_steps > KAC_MAX_WALK_STEPS) return KAC_TOO_LARGE;
-  const kac_status status = plan.read(
-      {sizeof(kac_shape), lattice.dimension, 0, 1, core::Trail::bytes(lattice.most_steps)}, options);
-  plan.settings.hidden = Walks::hidden_columns;
-  return status;
-}
+struct WalksPlan : SystemPlan<Real> {
+  kac_lattice lattice{};
+
+  Outcome read(const kac_lattice* host_lattice, const kac_options* options) {
+    if (const Outcome outcome = read_sized(host_lattice, lattice, "lattice"); outcome.failed())
+      return outcome;
+    if (lattice.dimension == 0) lattice.dimension = 2;
+    if (lattice.dimension != 2 && lattice.dimension != 3) return refusal(KAC_BAD_DIMENSION, "dimension");
+    Outcome outcome = check_count(lattice.most_steps, KAC_MAX_WALK_STEPS, "most_steps");
+    if (outcome.failed()) return outcome;
+    outcome = read_system(
+        {sizeof(kac_shape), lattice.dimension, 0, 1, core::Trail::bytes(lattice.most_steps)}, options);
+    settings.hidden = Walks::hidden_columns;
+    return outcome;
+  }
+};
 
 }  // namespace
 
 size_t KAC_(walks_bytes)(const kac_lattice* lattice, const kac_options* options) {
-  kac_lattice copy;
-  SystemPlan<Real> plan;
-  return plan_walks(lattice, options, copy, plan) == KAC_OK ? Handle::bytes_for(plan.body_bytes()) : 0;
+  return bytes_of<WalksPlan>(lattice, options);
 }
 
 kac_status KAC_(walks_init)(KAC_(walks)** walks, void* buffer, size_t bytes, const kac_lattice* lattice,
                             const kac_options* options) {
-  kac_lattice copy;
-  SystemPlan<Real> plan;
-  kac_status status = plan_walks(lattice, options, copy, plan);
+  WalksPlan plan;
+  kac_status status = read_plan(plan, lattice, options).status;
   if (status == KAC_OK) status = plan.place(walks_kind, walks, buffer, bytes);
   if (status != KAC_OK) return status;
-  Handle::of(buffer)->binding<kac_lattice>() = copy;
+  Handle::of(buffer)->binding<kac_lattice>() = plan.lattice;
   return KAC_(walks_reset)(*walks, plan.seed);
+}
+
+const char* KAC_(walks_refusal)(const void* buffer, size_t bytes, const kac_lattice* lattice,
+                                const kac_options* options) {
+  return refusal_of<WalksPlan>(buffer, bytes, lattice, options);
 }
 
 kac_status KAC_(walks_reset)(KAC_(walks)* walks, uint64_t seed) {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "precision.hpp"
+#include "refusal.hpp"
 
 namespace kac {
 
@@ -75,7 +76,7 @@ class Object {
   // The same, with the step, particle or argument at fault.
   [[nodiscard]] kac_fault fault() const {
     const kac_fault* fault = kac_last_fault(handle_);
-    return fault != nullptr ? *fault : kac_fault{refusal_, 0, 0, KAC_NO_PARTICLE, ""};
+    return fault != nullptr ? *fault : kac_fault{refusal_.status, 0, 0, KAC_NO_PARTICLE, refusal_.argument};
   }
 
   // The C handle, for mixing the two interfaces. Null if the constructor failed.
@@ -92,11 +93,16 @@ class Object {
     Handle* handle = nullptr;
     const kac_status status = init(&handle, memory.data(), memory.size(), arguments...);
     adopt(handle, status);
+    // A program that is optimised for size links no names.
+#ifndef __OPTIMIZE_SIZE__
+    if (handle == nullptr)
+      refusal_.argument = refusal_function(handle)(memory.data(), memory.size(), arguments...);
+#endif
   }
 
   void adopt(void* handle, kac_status status) {
     handle_ = handle;
-    if (handle == nullptr) refusal_ = status;
+    if (handle == nullptr) refusal_.status = status;
   }
 
   // Calls a C function that takes the handle first.
@@ -107,12 +113,15 @@ class Object {
 
   template <class Function, class... Arguments>
   Status call(Function function, Arguments... arguments) const {
-    return Status(handle_ == nullptr ? refusal_ : read(function, arguments...));
+    return Status(handle_ == nullptr ? refusal_.status : read(function, arguments...));
   }
 
  private:
   void* handle_ = nullptr;
-  kac_status refusal_ = KAC_BAD_HANDLE;
+  struct {
+    kac_status status = KAC_BAD_HANDLE;
+    const char* argument = "";
+  } refusal_;
 };
 
 }  // namespace detail

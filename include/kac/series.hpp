@@ -29,7 +29,9 @@ class Series {
   explicit Series(const Observations& observations, const Controls&... controls) {
     series_.size = sizeof series_;
     series_.length = std::ranges::size(observations);
-    series_.observations = static_cast<const Observation*>(std::ranges::data(observations));
+    // To C, observations with no length are a mistake.
+    if (series_.length != 0)
+      series_.observations = static_cast<const Observation*>(std::ranges::data(observations));
     series_.stride = sizeof(Observation);
     if constexpr (detail::is_optional<Observation>) {
       series_.is_missing = [](const void* observation) -> std::int32_t {

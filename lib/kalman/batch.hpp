@@ -22,15 +22,6 @@ struct Gaussians {
   }
 };
 
-// Checks a model's sizes and callbacks.
-template <Precision Real>
-constexpr kac_status check_linear_model(const LinearModel<Real>& model) {
-  if (model.initial == nullptr || model.transition == nullptr || model.sensor == nullptr)
-    return KAC_NULL_ARGUMENT;
-  if (model.states == 0 || model.observed == 0) return KAC_BAD_DIMENSION;
-  return model.states > KAC_MAX_LINEAR || model.observed > KAC_MAX_LINEAR ? KAC_TOO_LARGE : KAC_OK;
-}
-
 // It holds nothing of its own, and a particle's result never depends on the rest of its block.
 //
 // A callback that fails ends a call at once. Any other fault is one particle's: its means and log-likelihood

@@ -33,6 +33,9 @@ class Kalman {
     std::size_t stride;
   };
 
+  // All that can be told of a model's matrices with no room to factor its covariances.
+  static Outcome check_matrices(const Model& model);
+
   // The sizes are within their limits. It is ready after a reset with a model.
   Kalman(const Model& sizes, std::uint32_t window);
 

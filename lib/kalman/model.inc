@@ -11,7 +11,33 @@ void store(const Real* given, std::size_t count, Real* target) {
   for (std::size_t i = 0; i < count; ++i) target[i] = given == nullptr ? 0 : given[i];
 }
 
+template <class Map>
+Outcome check_map(const Map& map, std::size_t rows, std::size_t states, const char* name) {
+  if (map.matrix == nullptr) return refusal(KAC_NULL_ARGUMENT, name);
+  const bool finite =
+      all_finite(map.matrix, rows * states) && (map.offset == nullptr || all_finite(map.offset, rows));
+  return finite ? Outcome{} : refusal(KAC_BAD_MATRIX, name);
+}
+
+template <Precision Real>
+Outcome check_controls(const Real* matrix, std::size_t entries) {
+  return matrix == nullptr || all_finite(matrix, entries) ? Outcome{}
+                                                          : refusal(KAC_BAD_MATRIX, "control_matrix");
+}
+
 }  // namespace
+
+template <Precision Real>
+Outcome Kalman<Real>::check_matrices(const Model& model) {
+  const std::size_t n = model.states;
+  if (model.controls != 0 && model.control_matrix == nullptr)
+    return refusal(KAC_NULL_ARGUMENT, "control_matrix");
+  if (model.initial_mean != nullptr && !all_finite(model.initial_mean, n))
+    return refusal(KAC_BAD_MATRIX, "initial");
+  Outcome outcome = check_map(model.sensor, model.observed, n, "sensor");
+  if (!outcome.failed()) outcome = check_controls(model.control_matrix, n * model.controls);
+  return outcome.failed() ? outcome : check_map(model.transition, n, n, "transition");
+}
 
 template <Precision Real>
 Kalman<Real>::Kalman(const Model& sizes, std::uint32_t window)
@@ -54,9 +80,7 @@ bool Kalman<Real>::factor(const Real* covariance, const Rows& rows, Real* factor
 // Leaves the factors of the noise in the scratch.
 template <Precision Real>
 Outcome Kalman<Real>::check(const Map& map, std::size_t rows, const char* name) {
-  if (map.matrix == nullptr) return refusal(KAC_NULL_ARGUMENT, name);
-  if (!all_finite(map.matrix, rows * states_) || (map.offset != nullptr && !all_finite(map.offset, rows)))
-    return refusal(KAC_BAD_MATRIX, name);
+  if (const Outcome outcome = check_map(map, rows, states_, name); outcome.failed()) return outcome;
   return factor(map.covariance, Rows::all(rows), part(scratch)) ? Outcome{}
                                                                 : refusal(KAC_BAD_COVARIANCE, name);
 }
@@ -64,8 +88,7 @@ Outcome Kalman<Real>::check(const Map& map, std::size_t rows, const char* name) 
 template <Precision Real>
 Outcome Kalman<Real>::set_transition(const Map& transition, const Real* controls) {
   const std::size_t n = states_;
-  if (controls != nullptr && !all_finite(controls, n * controls_))
-    return refusal(KAC_BAD_MATRIX, "control_matrix");
+  if (const Outcome outcome = check_controls(controls, n * controls_); outcome.failed()) return outcome;
   if (const Outcome outcome = check(transition, n, "transition"); outcome.failed()) return outcome;
   store(transition.matrix, n * n, part(transition_matrix));
   store(transition.offset, n, part(transition_offset));
@@ -109,9 +132,7 @@ template <Precision Real>
 Outcome Kalman<Real>::set_model(const Model& model) {
   if (model.states != states_ || model.observed != observed_ || model.controls != controls_)
     return refusal(KAC_BAD_DIMENSION, "model");
-  if (controls_ != 0 && model.control_matrix == nullptr) return refusal(KAC_NULL_ARGUMENT, "control_matrix");
-  if (model.initial_mean != nullptr && !all_finite(model.initial_mean, states_))
-    return refusal(KAC_BAD_MATRIX, "initial");
+  if (const Outcome outcome = check_matrices(model); outcome.failed()) return outcome;
   Real* const factors = part(scratch) + triangle_entries(std::max(states_, observed_));
   if (!factor(model.initial_covariance, Rows::all(states_), factors))
     return refusal(KAC_BAD_COVARIANCE, "initial");

@@ -65,8 +65,6 @@ template <Precision Real>
 Outcome PmmhPlan<Real>::read(const PmmhHost<Real>& host, const PmmhOptions<Real>& options,
                              const KernelDescription<Real>& kernel) {
   const Parameters<Real>& description = host.family.parameters;
-  if (description.log_prior == nullptr || description.instantiate == nullptr)
-    return refusal(KAC_NULL_ARGUMENT, "parameters");
   if (kernel.move != nullptr || kernel.inside != nullptr) return refusal(KAC_BAD_KERNEL, "kernel");
   parameters = description.dimension;
   given_start = options.start != nullptr;

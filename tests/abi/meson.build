@@ -1,1 +1,1 @@
-test_programs += [['abi', files('shorter.cpp')]]
+test_programs += [['abi', files('refusals.cpp', 'shorter.cpp')]]

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <list>
+#include <string>
 
 #include "request.hpp"
 #include "support/objects.hpp"
@@ -13,6 +14,9 @@ class Trial {
  public:
   kac_status status = KAC_OK;
   std::vector<double> values;
+  std::string refused;        // what the first init to fail names
+  bool overwritten = false;   // whether that one wrote to its buffer
+  std::size_t shortfall = 0;  // of each buffer
 
   bool ok(kac_status latest) {
     if (status == KAC_OK) status = latest;
@@ -21,10 +25,16 @@ class Trial {
 
   template <class Handle, class... Structs>
   Handle* make(std::size_t bytes, kac_status (*init)(Handle**, void*, std::size_t, Structs...),
+               const char* (*refusal)(const void*, std::size_t, Structs...),
                std::type_identity_t<Structs>... structs) {
     values.push_back(static_cast<double>(bytes));
     Handle* handle = nullptr;
-    ok(init(&handle, memories_.emplace_back(bytes + 8).buffer().data(), bytes, structs...));
+    const std::span<std::byte> buffer = memories_.emplace_back(bytes + 8).buffer();
+    const bool first = status == KAC_OK;
+    if (!ok(init(&handle, buffer.data(), bytes - shortfall, structs...)) && first && handle == nullptr) {
+      overwritten = std::ranges::count(buffer, std::byte{0xff}) != std::ssize(buffer);
+      refused = refusal(buffer.data(), bytes - shortfall, structs...);
+    }
     return handle;
   }
 
@@ -33,8 +43,9 @@ class Trial {
 };
 
 #define F(name) KAC_FUNCTION(Real, name)
+#define INIT(kind) F(kind##_init), F(kind##_refusal)
 // An object whose size function takes what its init does.
-#define MAKE(kind, ...) t.make(F(kind##_bytes)(__VA_ARGS__), F(kind##_init), __VA_ARGS__)
+#define MAKE(kind, ...) t.make(F(kind##_bytes)(__VA_ARGS__), INIT(kind), __VA_ARGS__)
 
 template <class Real>
 struct Methods {
@@ -70,6 +81,12 @@ struct Methods {
     if (t.ok(F(filter_run)(filter, &r.series))) read(t, F(filter_cloud)(filter));
   }
 
+  static void bootstrap(const R& r, Trial& t) {
+    t.make(F(filter_bytes)(&r.filter_model, &r.options), INIT(filter_bootstrap), &r.filter_model, &r.options);
+  }
+
+  static void resampler(const R& r, Trial& t) { MAKE(resampler, r.options.count); }
+
   static void kalman(const R& r, Trial& t) {
     auto* kalman = MAKE(kalman, &r.kalman_model, 0);
     if (t.ok(F(kalman_run)(kalman, &r.series))) t.values.push_back(F(kalman_log_likelihood)(kalman));
@@ -87,20 +104,25 @@ struct Methods {
   }
 
   static void islands(const R& r, Trial& t) {
-    auto* islands = t.make(F(islands_bytes)(&r.filter_model, &r.options, &r.options), F(islands_spread_init),
-                           &r.filter_model, &r.options, &r.options, &r.transport);
+    auto* islands = t.make(F(islands_bytes)(&r.filter_model, &r.options, &r.inner), INIT(islands_spread),
+                           &r.filter_model, &r.options, &r.inner, &r.transport);
     t.ok(F(islands_run)(islands, &r.series));
   }
 
   static void smc2(const R& r, Trial& t) {
-    auto* smc2 = t.make(F(smc2_bytes)(&r.parameters, &r.filter_model, &r.options, &r.options), F(smc2_init),
-                        &r.parameters, &r.filter_model, &r.options, &r.options, &r.smc2_moves);
+    auto* smc2 = t.make(F(smc2_bytes)(&r.parameters, &r.filter_model, &r.options, &r.inner), INIT(smc2),
+                        &r.parameters, &r.filter_model, &r.options, &r.inner, &r.smc2_moves);
     if (t.ok(F(smc2_run)(smc2, &r.series))) read(t, F(smc2_cloud)(smc2));
   }
 
+  static void kalman_sampler(const R& r, Trial& t) {
+    t.make(F(kalman_sampler_bytes)(&r.parameters, &r.linear_model, &r.options), INIT(kalman_sampler),
+           &r.parameters, &r.linear_model, &r.options, &r.smc2_moves);
+  }
+
   static void chains(const R& r, Trial& t) {
-    auto* chains = t.make(F(chains_bytes)(&r.chains_model, &r.chains_options), F(chains_init),
-                          &r.chains_model, &r.kernel, &r.chains_options);
+    auto* chains = t.make(F(chains_bytes)(&r.chains_model, &r.chains_options), INIT(chains), &r.chains_model,
+                          &r.kernel, &r.chains_options);
     if (t.ok(F(chains_run)(chains, R::steps))) read_mean(t, chains, F(chains_mean));
   }
 
@@ -128,10 +150,12 @@ struct Methods {
 
   static void rejuvenator(const R& r, Trial& t) {
     auto* mover = t.make(F(rejuvenator_bytes)(&r.rejuvenation_target, &r.rejuvenation_options),
-                         F(rejuvenator_init), &r.rejuvenation_target, &r.kernel, &r.rejuvenation_options);
+                         INIT(rejuvenator), &r.rejuvenation_target, &r.kernel, &r.rejuvenation_options);
     auto* cloud = started(r, t);
     if (t.ok(F(rejuvenator_move)(mover, cloud))) read(t, cloud);
   }
+
+  static void refresher(const R& r, Trial& t) { MAKE(refresher, &r.shape, &r.rejuvenation_options); }
 
   static void pmmh(const R& r, Trial& t) {
     auto* pmmh = MAKE(pmmh, &r.parameters, &r.filter_model, &r.series, &r.pmmh_options);
@@ -139,7 +163,7 @@ struct Methods {
   }
 
   static void sampler(const R& r, Trial& t) {
-    auto* sampler = t.make(F(sampler_bytes)(&r.sampler_model, &r.sampler_options), F(sampler_init),
+    auto* sampler = t.make(F(sampler_bytes)(&r.sampler_model, &r.sampler_options), INIT(sampler),
                            &r.sampler_model, &r.kernel, &r.sampler_options);
     if (t.ok(F(sampler_step)(sampler))) read(t, F(sampler_cloud)(sampler));
   }
@@ -177,6 +201,7 @@ struct Methods {
 };
 
 #undef MAKE
+#undef INIT
 #undef F
 
 }  // namespace abi_test

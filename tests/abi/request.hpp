@@ -85,6 +85,7 @@ struct Request {
                          .scheme = KAC_STRATIFIED,
                          .threshold = 0.9F,
                          .block = 32};
+  kac_options inner = options;
   kac_series series = {.size = sizeof series,
                        .length = steps,
                        .observations = observations,

@@ -48,6 +48,7 @@ TEST_CASE_TEMPLATE("every sized struct works when it is shorter than today's", R
   check_shorter("options", &R::options, FROM(options, seed),
                 {M::system, M::filter, M::interacting, M::smc2, M::twisted, M::spectrum, M::confinement,
                  M::walks, M::splitting});
+  check_shorter("options", &R::inner, FROM(inner, seed), {M::islands, M::smc2});
   check_shorter("series", &R::series, FROM(series, missing),
                 {M::filter, M::kalman, M::interacting, M::smc2, M::path_chain, M::pmmh});
   check_shorter("filter_model", &R::filter_model, FROM(filter_model, propose_start),

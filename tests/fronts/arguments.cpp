@@ -2,6 +2,7 @@
 #include <set>
 #include <string>
 
+#include "kac/series.hpp"
 #include "kac/system.hpp"
 #include "support/walk.hpp"
 
@@ -92,7 +93,16 @@ TEST_CASE_TEMPLATE("a C++ object that was refused says why at every call", Real,
   CHECK((std::isnan(system.log_z()) && std::isnan(system.mean()[0])));
   CHECK((system.count() == 0 && system.column(0).empty() && system.ancestors().empty()));
   CHECK(system.status() == KAC_BUFFER_TOO_SMALL);
+  CHECK(std::string(system.fault().argument) == "buffer");
+  system = kac::HostSystem<Real, 1>(memory.buffer(), 1000, {.threshold = 2});
+  CHECK(std::string(system.fault().argument) == "threshold");
   CHECK(is_untouched(memory));
+}
+
+TEST_CASE("an empty range is an empty series, wherever it points") {
+  const float values[] = {1};
+  CHECK(kac::Series(std::span(values).first(0)).c_series()->observations == nullptr);
+  CHECK(kac::Series(values).c_series()->observations == values);
 }
 
 TEST_CASE_TEMPLATE("a struct from an older or a newer host means what it would have", Real, float, double) {

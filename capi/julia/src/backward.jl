@@ -15,7 +15,7 @@ function Backward(history::History{T}, model::Model{T}; method = :mcmc, options.
     raw = build(kac_backward_options; count = count(history), held_fields(history.shape)..., history.capacity,
                 method = choice(KAC_BACKWARD_MCMC_ENUM, :method, method), options...)
     keep(binding.store, history)
-    return Backward(create!(binding.store, kac_backward_bytes, kac_backward_init, T, raw), binding, history)
+    return Backward(create!(binding.store, @kind(backward), T, raw), binding, history)
 end
 
 shape(sampler::Backward) = sampler.history.shape

@@ -43,7 +43,7 @@ function Chains(model::Model{T}, count::Integer = 1; kernel = Kernel(), warm_up 
     binding = Binding(with_quantities(model))
     raw = build(kac_chains_options; count, warm_up = warm_up_field(warm_up), options...)
     raw_model = chains_model(binding)
-    initialise!(binding.store, kac_chains_init, T, kac_chains_bytes(T, raw_model, raw), raw_model,
+    initialise!(binding.store, @kind(chains), T, kac_chains_bytes(T, raw_model, raw), raw_model,
                 raw_kernel(kernel, binding), raw)
     return Chains(binding.store, binding)
 end

@@ -12,14 +12,18 @@ struct KacError <: Exception
     argument::Union{String,Nothing}
 end
 
-function KacError(status::Int32, fault::Union{kac_fault,Nothing})
+function KacError(status::Int32, argument::Ptr{Cchar} = Ptr{Cchar}(0), step = nothing, particle = nothing)
     name = something(findfirst(==(status), KAC_OK_ENUM), :unknown)
+    named = argument != C_NULL && unsafe_load(argument) != 0
     message = unsafe_string(kac_status_message(status))
+    return KacError(name, message, step, particle, named ? unsafe_string(argument) : nothing)
+end
+
+function KacError(status::Int32, fault::Union{kac_fault,Nothing})
     # A call that came at a busy time leaves the record of an earlier one.
-    (isnothing(fault) || fault.status != status) && return KacError(name, message, nothing, nothing, nothing)
+    (isnothing(fault) || fault.status != status) && return KacError(status)
     particle = fault.particle == KAC_NO_PARTICLE ? nothing : fault.particle + 1
-    argument = unsafe_string(fault.argument)
-    return KacError(name, message, fault.step, particle, isempty(argument) ? nothing : argument)
+    return KacError(status, fault.argument, fault.step, particle)
 end
 
 function Base.showerror(io::IO, error::KacError)

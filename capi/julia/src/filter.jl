@@ -55,7 +55,7 @@ end
 function Filter(model::Model{T}, count::Integer; options...) where {T}
     binding = Binding(model)
     raw = build(kac_options; count, options...)
-    return Filter(create!(binding.store, kac_filter_bytes, kac_filter_init, T, filter_model(binding), raw), binding)
+    return Filter(create!(binding.store, @kind(filter), T, filter_model(binding), raw), binding)
 end
 
 cloud(filter::Filter) = Cloud(kac_filter_cloud, filter, WRITABLE)

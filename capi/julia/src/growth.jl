@@ -23,8 +23,7 @@ function Confinement(model::Model{T}, count::Integer; burn_in = 0, bins = 0, coo
                 inside = valuer(C, Val(:inside)), log_staying = valuer(C, Val(:log_staying)),
                 observable = valuer(C, Val(:observable)))
     own = build(kac_confinement_options{T}; burn_in, bins, coordinate = from_zero(coordinate), low, high)
-    create!(binding.store, kac_confinement_bytes, kac_confinement_init, T, raw,
-            build(kac_options; count, options...), own)
+    create!(binding.store, @kind(confinement), T, raw, build(kac_options; count, options...), own)
     return Confinement(binding.store, binding, Int(bins))
 end
 
@@ -59,7 +58,7 @@ function spectrum(store, matrix::kac_matrix{T}, tracked, count; burn_in = 0, sta
                   options...) where {T}
     isempty(starts) && matrix.states > 0 && refuse("`starts` is empty")
     own = build(kac_spectrum_options; burn_in, first_start = from_zero(first(starts)), starts = length(starts))
-    create!(store, kac_spectrum_bytes, kac_spectrum_init, T, matrix, build(kac_options; count, options...), own)
+    create!(store, @kind(spectrum), T, matrix, build(kac_options; count, options...), own)
     return Spectrum{T}(store, tracked)
 end
 

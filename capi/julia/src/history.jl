@@ -63,7 +63,7 @@ end
 function History(source::Weighted{T}; capacity::Integer, noise::Bool = false, options...) where {T}
     held = followed_shape(source, noise)
     raw = build(kac_history_options; count = count(source), held_fields(held)..., capacity, noise, options...)
-    return History(create!(Store(), kac_history_bytes, kac_history_init, T, raw), held, count(source), Int(capacity))
+    return History(create!(Store(), @kind(history), T, raw), held, count(source), Int(capacity))
 end
 
 """
@@ -80,7 +80,7 @@ end
 function FixedLag(source::Weighted{T}; lag::Integer, noise::Bool = false) where {T}
     held = followed_shape(source, noise)
     raw = build(kac_fixed_lag_options; count = count(source), held_fields(held)..., lag, noise)
-    return FixedLag(create!(Store(), kac_fixed_lag_bytes, kac_fixed_lag_init, T, raw), held, count(source))
+    return FixedLag(create!(Store(), @kind(fixed_lag), T, raw), held, count(source))
 end
 
 # C checks a cloud's sizes, and this its types.

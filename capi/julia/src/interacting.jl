@@ -61,7 +61,7 @@ end
 function Interacting(model::Model{T}, count::Integer; options...) where {T}
     require(model, :start, :move)
     binding = Binding(with_lines(model))
-    create!(binding.store, kac_interacting_bytes, kac_interacting_init, T, interacting_models(binding, Missing)...,
+    create!(binding.store, @kind(interacting), T, interacting_models(binding, Missing)...,
             build(kac_options; count, options...))
     return Interacting(binding.store, binding, zeros(T, model.parts.observed))
 end

@@ -28,7 +28,7 @@ function Kalman(::Type{T} = Float64; transition, sensor, initial_mean = nothing,
                 transition = kalman_map(copies, T, n, n; transition...),
                 sensor = kalman_map(copies, T, m, n; sensor...),
                 control_matrix = reals(copies, T, :control_matrix, control_matrix, n, controls))
-    store = GC.@preserve copies create!(Store(), kac_kalman_bytes, kac_kalman_init, T, raw, window)
+    store = GC.@preserve copies create!(Store(), @kind(kalman), T, raw, window)
     return Kalman(store, n, zeros(T, m), zeros(T, controls))
 end
 

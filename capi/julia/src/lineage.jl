@@ -12,7 +12,7 @@ end
 
 function Lineage(source::Weighted{T}; sums::Integer = 0) where {T}
     raw = build(kac_lineage_options; count = count(source), sums)
-    return Lineage(create!(Store(), kac_lineage_bytes, kac_lineage_init, T, raw), Shape{T,Int(sums),0,0,Nothing}())
+    return Lineage(create!(Store(), @kind(lineage), T, raw), Shape{T,Int(sums),0,0,Nothing}())
 end
 
 shape(lineage::Lineage) = lineage.shape

@@ -37,7 +37,7 @@ end
 
 function Islands(model::Model{T}, islands::Integer, count::Integer; inner = (;), options...) where {T}
     binding = Binding(model)
-    create!(binding.store, kac_islands_bytes, kac_islands_init, T, filter_model(binding),
+    create!(binding.store, @kind(islands), T, filter_model(binding),
             build(kac_options; count = islands, options...), build(kac_options; count, inner...))
     return Islands(binding.store, binding)
 end
@@ -87,7 +87,7 @@ function Smc2(prior::Model{T}, parameters::Integer, count::Integer; inner = (;),
     I, raw = instances(binding)
     arguments = (raw, instance_model(I, Missing, Missing),
                  build(kac_options; count = parameters, options...), build(kac_options; count, inner...))
-    initialise!(binding.store, kac_smc2_init, T, kac_smc2_bytes(T, arguments...), arguments...,
+    initialise!(binding.store, @kind(smc2), T, kac_smc2_bytes(T, arguments...), arguments...,
                 raw_moves(binding, moves, most_moves, deviations))
     return Smc2(binding.store, binding, I, raw)
 end
@@ -118,7 +118,7 @@ function KalmanSampler(prior::Model{T}, count::Integer; moves = 0, most_moves = 
     require(prior, :start)
     binding = Binding(with_lines(prior))
     arguments = (raw_parameters(binding), linear_model(binding, Missing), build(kac_options; count, options...))
-    initialise!(binding.store, kac_kalman_sampler_init, T, kac_kalman_sampler_bytes(T, arguments...), arguments...,
+    initialise!(binding.store, @kind(kalman_sampler), T, kac_kalman_sampler_bytes(T, arguments...), arguments...,
                 raw_moves(binding, moves, most_moves, deviations))
     return KalmanSampler(binding.store, binding, first(arguments))
 end

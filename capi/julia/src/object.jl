@@ -37,20 +37,27 @@ end
 
 check(status::Int32, store::Store) = status == KAC_OK ? nothing : fail(status, store)
 
-# No bytes means arguments that init will refuse, and say why.
-function allocate!(store::Store, bytes)
-    store.words = zeros(UInt64, max(cld(bytes, 8), 1))
-    return Ref(C_NULL), store, bytes
+# The three functions of C that make one kind of object.
+macro kind(name)
+    return esc(:((; $((Expr(:kw, part, Symbol(:kac_, name, :_, part)) for part in (:bytes, :init, :refusal))...))))
 end
 
-function initialise!(store::Store, init, ::Type{T}, bytes, arguments...) where {T}
-    check(init(T, allocate!(store, bytes)..., arguments...), store)
+# `precision` is `(T,)`, or empty for a team. No bytes means arguments that init will refuse.
+function place!(store::Store, kind, precision, bytes, arguments...)
+    store.words = zeros(UInt64, max(cld(bytes, 8), 1))
+    handle = Ref(C_NULL)
+    status = kind.init(precision..., handle, store, bytes, arguments...)
+    handle[] == C_NULL && throw(KacError(status, kind.refusal(precision..., store, bytes, arguments...)))
+    check(status, store)
     return store
 end
 
+initialise!(store::Store, kind, ::Type{T}, bytes, arguments...) where {T} =
+    place!(store, kind, (T,), bytes, arguments...)
+
 # For an init that takes just what its size function does.
-create!(store::Store, bytes, init, ::Type{T}, arguments...) where {T} =
-    initialise!(store, init, T, bytes(T, arguments...), arguments...)
+create!(store::Store, kind, ::Type{T}, arguments...) where {T} =
+    initialise!(store, kind, T, kind.bytes(T, arguments...), arguments...)
 
 "The bytes of an object's buffer."
 bytes(object::Object) = sizeof(object.store.words)

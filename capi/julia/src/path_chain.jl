@@ -39,7 +39,7 @@ function PathChain(model::Model{T}, series::Series{Y,U}, count::Integer; method 
                 track = callback(C, Val(:tracked), track_path, Tuple{RawPath,Ptr{T}}),
                 quantities = quantities(model), options...)
     keep(binding.store, series)
-    create!(binding.store, kac_path_chain_bytes, kac_path_chain_init, T, filter_model(binding, Y, U), series, raw)
+    create!(binding.store, @kind(path_chain), T, filter_model(binding, Y, U), series, raw)
     tracked = has(model, :track) ? quantities(model) : length(series) * dimension(model.shape)
     return PathChain(binding.store, binding, Int(tracked))
 end

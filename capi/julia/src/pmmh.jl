@@ -29,7 +29,7 @@ function Pmmh(prior::Model{T}, series::Series{Y,U}, count::Integer; kernel = not
                 warm_up = warm_up_field(warm_up), options...)
     I, parameters = instances(binding, first)
     keep(store, series)
-    create!(store, kac_pmmh_bytes, kac_pmmh_init, T, parameters, instance_model(I, Y, U), series, raw)
+    create!(store, @kind(pmmh), T, parameters, instance_model(I, Y, U), series, raw)
     return Pmmh(store, binding, shape(model_type(I)), paths ? length(series) : 1)
 end
 

@@ -1097,6 +1097,8 @@ kac_team_bytes(workers, scratch) =
     @ccall libkac.kac_team_bytes(workers::UInt32, scratch::Csize_t)::Csize_t
 kac_team_init(team, buffer, bytes, workers, parallel_for, context) =
     @ccall libkac.kac_team_init(team::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, workers::UInt32, parallel_for::Ptr{Cvoid}, context::Ptr{Cvoid})::Int32
+kac_team_refusal(buffer, bytes, workers, parallel_for, context) =
+    @ccall libkac.kac_team_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, workers::UInt32, parallel_for::Ptr{Cvoid}, context::Ptr{Cvoid})::Ptr{Cchar}
 kac_scratch_bytes(handle) =
     @ccall libkac.kac_scratch_bytes(handle::Ptr{Cvoid})::Csize_t
 kac_set_team(handle, team) =
@@ -1403,6 +1405,10 @@ kac_resampler_init(::Type{Float64}, resampler, buffer, bytes, capacity) =
     @ccall libkac.kac_resampler_init(resampler::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, capacity::UInt32)::Int32
 kac_resampler_init(::Type{Float32}, resampler, buffer, bytes, capacity) =
     @ccall libkac.kacf_resampler_init(resampler::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, capacity::UInt32)::Int32
+kac_resampler_refusal(::Type{Float64}, buffer, bytes, capacity) =
+    @ccall libkac.kac_resampler_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, capacity::UInt32)::Ptr{Cchar}
+kac_resampler_refusal(::Type{Float32}, buffer, bytes, capacity) =
+    @ccall libkac.kacf_resampler_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, capacity::UInt32)::Ptr{Cchar}
 kac_resampler_set_weights(::Type{Float64}, resampler, weights, count) =
     @ccall libkac.kac_resampler_set_weights(resampler::Ptr{Cvoid}, weights::Ptr{Float64}, count::UInt32)::Int32
 kac_resampler_set_weights(::Type{Float32}, resampler, weights, count) =
@@ -1511,6 +1517,10 @@ kac_system_init(::Type{Float64}, system, buffer, bytes, shape, options) =
     @ccall libkac.kac_system_init(system::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, shape::Ptr{kac_shape}, options::Ptr{kac_options})::Int32
 kac_system_init(::Type{Float32}, system, buffer, bytes, shape, options) =
     @ccall libkac.kacf_system_init(system::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, shape::Ptr{kac_shape}, options::Ptr{kac_options})::Int32
+kac_system_refusal(::Type{Float64}, buffer, bytes, shape, options) =
+    @ccall libkac.kac_system_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, shape::Ptr{kac_shape}, options::Ptr{kac_options})::Ptr{Cchar}
+kac_system_refusal(::Type{Float32}, buffer, bytes, shape, options) =
+    @ccall libkac.kacf_system_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, shape::Ptr{kac_shape}, options::Ptr{kac_options})::Ptr{Cchar}
 kac_system_reset(::Type{Float64}, system, seed) =
     @ccall libkac.kac_system_reset(system::Ptr{Cvoid}, seed::UInt64)::Int32
 kac_system_reset(::Type{Float32}, system, seed) =
@@ -1551,10 +1561,18 @@ kac_filter_init(::Type{Float64}, filter, buffer, bytes, model, options) =
     @ccall libkac.kac_filter_init(filter::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float64}}, options::Ptr{kac_options})::Int32
 kac_filter_init(::Type{Float32}, filter, buffer, bytes, model, options) =
     @ccall libkac.kacf_filter_init(filter::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float32}}, options::Ptr{kac_options})::Int32
+kac_filter_refusal(::Type{Float64}, buffer, bytes, model, options) =
+    @ccall libkac.kac_filter_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float64}}, options::Ptr{kac_options})::Ptr{Cchar}
+kac_filter_refusal(::Type{Float32}, buffer, bytes, model, options) =
+    @ccall libkac.kacf_filter_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float32}}, options::Ptr{kac_options})::Ptr{Cchar}
 kac_filter_bootstrap_init(::Type{Float64}, filter, buffer, bytes, model, options) =
     @ccall libkac.kac_filter_bootstrap_init(filter::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float64}}, options::Ptr{kac_options})::Int32
 kac_filter_bootstrap_init(::Type{Float32}, filter, buffer, bytes, model, options) =
     @ccall libkac.kacf_filter_bootstrap_init(filter::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float32}}, options::Ptr{kac_options})::Int32
+kac_filter_bootstrap_refusal(::Type{Float64}, buffer, bytes, model, options) =
+    @ccall libkac.kac_filter_bootstrap_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float64}}, options::Ptr{kac_options})::Ptr{Cchar}
+kac_filter_bootstrap_refusal(::Type{Float32}, buffer, bytes, model, options) =
+    @ccall libkac.kacf_filter_bootstrap_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float32}}, options::Ptr{kac_options})::Ptr{Cchar}
 kac_filter_reset(::Type{Float64}, filter, model, seed) =
     @ccall libkac.kac_filter_reset(filter::Ptr{Cvoid}, model::Ptr{kac_filter_model{Float64}}, seed::UInt64)::Int32
 kac_filter_reset(::Type{Float32}, filter, model, seed) =
@@ -1591,6 +1609,10 @@ kac_kalman_init(::Type{Float64}, kalman, buffer, bytes, model, window) =
     @ccall libkac.kac_kalman_init(kalman::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_kalman_model{Float64}}, window::UInt32)::Int32
 kac_kalman_init(::Type{Float32}, kalman, buffer, bytes, model, window) =
     @ccall libkac.kacf_kalman_init(kalman::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_kalman_model{Float32}}, window::UInt32)::Int32
+kac_kalman_refusal(::Type{Float64}, buffer, bytes, model, window) =
+    @ccall libkac.kac_kalman_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_kalman_model{Float64}}, window::UInt32)::Ptr{Cchar}
+kac_kalman_refusal(::Type{Float32}, buffer, bytes, model, window) =
+    @ccall libkac.kacf_kalman_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_kalman_model{Float32}}, window::UInt32)::Ptr{Cchar}
 kac_kalman_reset(::Type{Float64}, kalman, model) =
     @ccall libkac.kac_kalman_reset(kalman::Ptr{Cvoid}, model::Ptr{kac_kalman_model{Float64}})::Int32
 kac_kalman_reset(::Type{Float32}, kalman, model) =
@@ -1659,6 +1681,10 @@ kac_interacting_init(::Type{Float64}, filter, buffer, bytes, regime, linear, opt
     @ccall libkac.kac_interacting_init(filter::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, regime::Ptr{kac_regime_model{Float64}}, linear::Ptr{kac_linear_model{Float64}}, options::Ptr{kac_options})::Int32
 kac_interacting_init(::Type{Float32}, filter, buffer, bytes, regime, linear, options) =
     @ccall libkac.kacf_interacting_init(filter::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, regime::Ptr{kac_regime_model{Float32}}, linear::Ptr{kac_linear_model{Float32}}, options::Ptr{kac_options})::Int32
+kac_interacting_refusal(::Type{Float64}, buffer, bytes, regime, linear, options) =
+    @ccall libkac.kac_interacting_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, regime::Ptr{kac_regime_model{Float64}}, linear::Ptr{kac_linear_model{Float64}}, options::Ptr{kac_options})::Ptr{Cchar}
+kac_interacting_refusal(::Type{Float32}, buffer, bytes, regime, linear, options) =
+    @ccall libkac.kacf_interacting_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, regime::Ptr{kac_regime_model{Float32}}, linear::Ptr{kac_linear_model{Float32}}, options::Ptr{kac_options})::Ptr{Cchar}
 kac_interacting_set_model(::Type{Float64}, filter, regime, linear) =
     @ccall libkac.kac_interacting_set_model(filter::Ptr{Cvoid}, regime::Ptr{kac_regime_model{Float64}}, linear::Ptr{kac_linear_model{Float64}})::Int32
 kac_interacting_set_model(::Type{Float32}, filter, regime, linear) =
@@ -1735,6 +1761,10 @@ kac_islands_init(::Type{Float64}, islands, buffer, bytes, model, outer, inner) =
     @ccall libkac.kac_islands_init(islands::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float64}}, outer::Ptr{kac_options}, inner::Ptr{kac_options})::Int32
 kac_islands_init(::Type{Float32}, islands, buffer, bytes, model, outer, inner) =
     @ccall libkac.kacf_islands_init(islands::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float32}}, outer::Ptr{kac_options}, inner::Ptr{kac_options})::Int32
+kac_islands_refusal(::Type{Float64}, buffer, bytes, model, outer, inner) =
+    @ccall libkac.kac_islands_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float64}}, outer::Ptr{kac_options}, inner::Ptr{kac_options})::Ptr{Cchar}
+kac_islands_refusal(::Type{Float32}, buffer, bytes, model, outer, inner) =
+    @ccall libkac.kacf_islands_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float32}}, outer::Ptr{kac_options}, inner::Ptr{kac_options})::Ptr{Cchar}
 kac_islands_reset(::Type{Float64}, islands, model, seed) =
     @ccall libkac.kac_islands_reset(islands::Ptr{Cvoid}, model::Ptr{kac_filter_model{Float64}}, seed::UInt64)::Int32
 kac_islands_reset(::Type{Float32}, islands, model, seed) =
@@ -1751,6 +1781,10 @@ kac_islands_spread_init(::Type{Float64}, islands, buffer, bytes, model, outer, i
     @ccall libkac.kac_islands_spread_init(islands::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float64}}, outer::Ptr{kac_options}, inner::Ptr{kac_options}, transport::Ptr{kac_transport})::Int32
 kac_islands_spread_init(::Type{Float32}, islands, buffer, bytes, model, outer, inner, transport) =
     @ccall libkac.kacf_islands_spread_init(islands::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float32}}, outer::Ptr{kac_options}, inner::Ptr{kac_options}, transport::Ptr{kac_transport})::Int32
+kac_islands_spread_refusal(::Type{Float64}, buffer, bytes, model, outer, inner, transport) =
+    @ccall libkac.kac_islands_spread_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float64}}, outer::Ptr{kac_options}, inner::Ptr{kac_options}, transport::Ptr{kac_transport})::Ptr{Cchar}
+kac_islands_spread_refusal(::Type{Float32}, buffer, bytes, model, outer, inner, transport) =
+    @ccall libkac.kacf_islands_spread_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float32}}, outer::Ptr{kac_options}, inner::Ptr{kac_options}, transport::Ptr{kac_transport})::Ptr{Cchar}
 kac_islands_cloud(::Type{Float64}, islands) =
     @ccall libkac.kac_islands_cloud(islands::Ptr{Cvoid})::Ptr{Cvoid}
 kac_islands_cloud(::Type{Float32}, islands) =
@@ -1783,6 +1817,10 @@ kac_smc2_init(::Type{Float64}, smc2, buffer, bytes, parameters, model, outer, in
     @ccall libkac.kac_smc2_init(smc2::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float64}}, model::Ptr{kac_filter_model{Float64}}, outer::Ptr{kac_options}, inner::Ptr{kac_options}, moves::Ptr{kac_smc2_moves{Float64}})::Int32
 kac_smc2_init(::Type{Float32}, smc2, buffer, bytes, parameters, model, outer, inner, moves) =
     @ccall libkac.kacf_smc2_init(smc2::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float32}}, model::Ptr{kac_filter_model{Float32}}, outer::Ptr{kac_options}, inner::Ptr{kac_options}, moves::Ptr{kac_smc2_moves{Float32}})::Int32
+kac_smc2_refusal(::Type{Float64}, buffer, bytes, parameters, model, outer, inner, moves) =
+    @ccall libkac.kac_smc2_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float64}}, model::Ptr{kac_filter_model{Float64}}, outer::Ptr{kac_options}, inner::Ptr{kac_options}, moves::Ptr{kac_smc2_moves{Float64}})::Ptr{Cchar}
+kac_smc2_refusal(::Type{Float32}, buffer, bytes, parameters, model, outer, inner, moves) =
+    @ccall libkac.kacf_smc2_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float32}}, model::Ptr{kac_filter_model{Float32}}, outer::Ptr{kac_options}, inner::Ptr{kac_options}, moves::Ptr{kac_smc2_moves{Float32}})::Ptr{Cchar}
 kac_smc2_spread_bytes(::Type{Float64}, parameters, model, outer, inner, ranks) =
     @ccall libkac.kac_smc2_spread_bytes(parameters::Ptr{kac_parameters{Float64}}, model::Ptr{kac_filter_model{Float64}}, outer::Ptr{kac_options}, inner::Ptr{kac_options}, ranks::UInt32)::Csize_t
 kac_smc2_spread_bytes(::Type{Float32}, parameters, model, outer, inner, ranks) =
@@ -1791,6 +1829,10 @@ kac_smc2_spread_init(::Type{Float64}, smc2, buffer, bytes, parameters, model, ou
     @ccall libkac.kac_smc2_spread_init(smc2::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float64}}, model::Ptr{kac_filter_model{Float64}}, outer::Ptr{kac_options}, inner::Ptr{kac_options}, moves::Ptr{kac_smc2_moves{Float64}}, transport::Ptr{kac_transport})::Int32
 kac_smc2_spread_init(::Type{Float32}, smc2, buffer, bytes, parameters, model, outer, inner, moves, transport) =
     @ccall libkac.kacf_smc2_spread_init(smc2::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float32}}, model::Ptr{kac_filter_model{Float32}}, outer::Ptr{kac_options}, inner::Ptr{kac_options}, moves::Ptr{kac_smc2_moves{Float32}}, transport::Ptr{kac_transport})::Int32
+kac_smc2_spread_refusal(::Type{Float64}, buffer, bytes, parameters, model, outer, inner, moves, transport) =
+    @ccall libkac.kac_smc2_spread_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float64}}, model::Ptr{kac_filter_model{Float64}}, outer::Ptr{kac_options}, inner::Ptr{kac_options}, moves::Ptr{kac_smc2_moves{Float64}}, transport::Ptr{kac_transport})::Ptr{Cchar}
+kac_smc2_spread_refusal(::Type{Float32}, buffer, bytes, parameters, model, outer, inner, moves, transport) =
+    @ccall libkac.kacf_smc2_spread_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float32}}, model::Ptr{kac_filter_model{Float32}}, outer::Ptr{kac_options}, inner::Ptr{kac_options}, moves::Ptr{kac_smc2_moves{Float32}}, transport::Ptr{kac_transport})::Ptr{Cchar}
 kac_smc2_reset(::Type{Float64}, smc2, seed) =
     @ccall libkac.kac_smc2_reset(smc2::Ptr{Cvoid}, seed::UInt64)::Int32
 kac_smc2_reset(::Type{Float32}, smc2, seed) =
@@ -1827,6 +1869,10 @@ kac_kalman_sampler_init(::Type{Float64}, sampler, buffer, bytes, parameters, mod
     @ccall libkac.kac_kalman_sampler_init(sampler::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float64}}, model::Ptr{kac_linear_model{Float64}}, options::Ptr{kac_options}, moves::Ptr{kac_smc2_moves{Float64}})::Int32
 kac_kalman_sampler_init(::Type{Float32}, sampler, buffer, bytes, parameters, model, options, moves) =
     @ccall libkac.kacf_kalman_sampler_init(sampler::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float32}}, model::Ptr{kac_linear_model{Float32}}, options::Ptr{kac_options}, moves::Ptr{kac_smc2_moves{Float32}})::Int32
+kac_kalman_sampler_refusal(::Type{Float64}, buffer, bytes, parameters, model, options, moves) =
+    @ccall libkac.kac_kalman_sampler_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float64}}, model::Ptr{kac_linear_model{Float64}}, options::Ptr{kac_options}, moves::Ptr{kac_smc2_moves{Float64}})::Ptr{Cchar}
+kac_kalman_sampler_refusal(::Type{Float32}, buffer, bytes, parameters, model, options, moves) =
+    @ccall libkac.kacf_kalman_sampler_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float32}}, model::Ptr{kac_linear_model{Float32}}, options::Ptr{kac_options}, moves::Ptr{kac_smc2_moves{Float32}})::Ptr{Cchar}
 kac_kalman_sampler_reset(::Type{Float64}, sampler, seed) =
     @ccall libkac.kac_kalman_sampler_reset(sampler::Ptr{Cvoid}, seed::UInt64)::Int32
 kac_kalman_sampler_reset(::Type{Float32}, sampler, seed) =
@@ -1863,6 +1909,10 @@ kac_chains_init(::Type{Float64}, chains, buffer, bytes, model, kernel, options) 
     @ccall libkac.kac_chains_init(chains::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_chains_model{Float64}}, kernel::Ptr{kac_kernel{Float64}}, options::Ptr{kac_chains_options})::Int32
 kac_chains_init(::Type{Float32}, chains, buffer, bytes, model, kernel, options) =
     @ccall libkac.kacf_chains_init(chains::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_chains_model{Float32}}, kernel::Ptr{kac_kernel{Float32}}, options::Ptr{kac_chains_options})::Int32
+kac_chains_refusal(::Type{Float64}, buffer, bytes, model, kernel, options) =
+    @ccall libkac.kac_chains_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_chains_model{Float64}}, kernel::Ptr{kac_kernel{Float64}}, options::Ptr{kac_chains_options})::Ptr{Cchar}
+kac_chains_refusal(::Type{Float32}, buffer, bytes, model, kernel, options) =
+    @ccall libkac.kacf_chains_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_chains_model{Float32}}, kernel::Ptr{kac_kernel{Float32}}, options::Ptr{kac_chains_options})::Ptr{Cchar}
 kac_chains_reset(::Type{Float64}, chains, seed) =
     @ccall libkac.kac_chains_reset(chains::Ptr{Cvoid}, seed::UInt64)::Int32
 kac_chains_reset(::Type{Float32}, chains, seed) =
@@ -1963,6 +2013,10 @@ kac_history_init(::Type{Float64}, history, buffer, bytes, options) =
     @ccall libkac.kac_history_init(history::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_history_options})::Int32
 kac_history_init(::Type{Float32}, history, buffer, bytes, options) =
     @ccall libkac.kacf_history_init(history::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_history_options})::Int32
+kac_history_refusal(::Type{Float64}, buffer, bytes, options) =
+    @ccall libkac.kac_history_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_history_options})::Ptr{Cchar}
+kac_history_refusal(::Type{Float32}, buffer, bytes, options) =
+    @ccall libkac.kacf_history_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_history_options})::Ptr{Cchar}
 kac_history_reset(::Type{Float64}, history) =
     @ccall libkac.kac_history_reset(history::Ptr{Cvoid})::Int32
 kac_history_reset(::Type{Float32}, history) =
@@ -2023,6 +2077,10 @@ kac_path_chain_init(::Type{Float64}, chain, buffer, bytes, model, series, option
     @ccall libkac.kac_path_chain_init(chain::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float64}}, series::Ptr{kac_series}, options::Ptr{kac_path_chain_options{Float64}})::Int32
 kac_path_chain_init(::Type{Float32}, chain, buffer, bytes, model, series, options) =
     @ccall libkac.kacf_path_chain_init(chain::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float32}}, series::Ptr{kac_series}, options::Ptr{kac_path_chain_options{Float32}})::Int32
+kac_path_chain_refusal(::Type{Float64}, buffer, bytes, model, series, options) =
+    @ccall libkac.kac_path_chain_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float64}}, series::Ptr{kac_series}, options::Ptr{kac_path_chain_options{Float64}})::Ptr{Cchar}
+kac_path_chain_refusal(::Type{Float32}, buffer, bytes, model, series, options) =
+    @ccall libkac.kacf_path_chain_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_filter_model{Float32}}, series::Ptr{kac_series}, options::Ptr{kac_path_chain_options{Float32}})::Ptr{Cchar}
 kac_path_chain_reset(::Type{Float64}, chain, seed) =
     @ccall libkac.kac_path_chain_reset(chain::Ptr{Cvoid}, seed::UInt64)::Int32
 kac_path_chain_reset(::Type{Float32}, chain, seed) =
@@ -2087,6 +2145,10 @@ kac_fixed_lag_init(::Type{Float64}, smoother, buffer, bytes, options) =
     @ccall libkac.kac_fixed_lag_init(smoother::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_fixed_lag_options})::Int32
 kac_fixed_lag_init(::Type{Float32}, smoother, buffer, bytes, options) =
     @ccall libkac.kacf_fixed_lag_init(smoother::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_fixed_lag_options})::Int32
+kac_fixed_lag_refusal(::Type{Float64}, buffer, bytes, options) =
+    @ccall libkac.kac_fixed_lag_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_fixed_lag_options})::Ptr{Cchar}
+kac_fixed_lag_refusal(::Type{Float32}, buffer, bytes, options) =
+    @ccall libkac.kacf_fixed_lag_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_fixed_lag_options})::Ptr{Cchar}
 kac_fixed_lag_reset(::Type{Float64}, smoother) =
     @ccall libkac.kac_fixed_lag_reset(smoother::Ptr{Cvoid})::Int32
 kac_fixed_lag_reset(::Type{Float32}, smoother) =
@@ -2119,6 +2181,10 @@ kac_backward_init(::Type{Float64}, sampler, buffer, bytes, options) =
     @ccall libkac.kac_backward_init(sampler::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_backward_options})::Int32
 kac_backward_init(::Type{Float32}, sampler, buffer, bytes, options) =
     @ccall libkac.kacf_backward_init(sampler::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_backward_options})::Int32
+kac_backward_refusal(::Type{Float64}, buffer, bytes, options) =
+    @ccall libkac.kac_backward_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_backward_options})::Ptr{Cchar}
+kac_backward_refusal(::Type{Float32}, buffer, bytes, options) =
+    @ccall libkac.kacf_backward_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_backward_options})::Ptr{Cchar}
 kac_backward_start(::Type{Float64}, sampler, history, seed) =
     @ccall libkac.kac_backward_start(sampler::Ptr{Cvoid}, history::Ptr{Cvoid}, seed::UInt64)::Int32
 kac_backward_start(::Type{Float32}, sampler, history, seed) =
@@ -2167,6 +2233,10 @@ kac_rejuvenator_init(::Type{Float64}, rejuvenator, buffer, bytes, target, kernel
     @ccall libkac.kac_rejuvenator_init(rejuvenator::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, target::Ptr{kac_rejuvenation_target{Float64}}, kernel::Ptr{kac_kernel{Float64}}, options::Ptr{kac_rejuvenation_options})::Int32
 kac_rejuvenator_init(::Type{Float32}, rejuvenator, buffer, bytes, target, kernel, options) =
     @ccall libkac.kacf_rejuvenator_init(rejuvenator::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, target::Ptr{kac_rejuvenation_target{Float32}}, kernel::Ptr{kac_kernel{Float32}}, options::Ptr{kac_rejuvenation_options})::Int32
+kac_rejuvenator_refusal(::Type{Float64}, buffer, bytes, target, kernel, options) =
+    @ccall libkac.kac_rejuvenator_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, target::Ptr{kac_rejuvenation_target{Float64}}, kernel::Ptr{kac_kernel{Float64}}, options::Ptr{kac_rejuvenation_options})::Ptr{Cchar}
+kac_rejuvenator_refusal(::Type{Float32}, buffer, bytes, target, kernel, options) =
+    @ccall libkac.kacf_rejuvenator_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, target::Ptr{kac_rejuvenation_target{Float32}}, kernel::Ptr{kac_kernel{Float32}}, options::Ptr{kac_rejuvenation_options})::Ptr{Cchar}
 kac_rejuvenator_reset(::Type{Float64}, rejuvenator) =
     @ccall libkac.kac_rejuvenator_reset(rejuvenator::Ptr{Cvoid})::Int32
 kac_rejuvenator_reset(::Type{Float32}, rejuvenator) =
@@ -2191,6 +2261,10 @@ kac_refresher_init(::Type{Float64}, refresher, buffer, bytes, shape, options) =
     @ccall libkac.kac_refresher_init(refresher::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, shape::Ptr{kac_shape}, options::Ptr{kac_rejuvenation_options})::Int32
 kac_refresher_init(::Type{Float32}, refresher, buffer, bytes, shape, options) =
     @ccall libkac.kacf_refresher_init(refresher::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, shape::Ptr{kac_shape}, options::Ptr{kac_rejuvenation_options})::Int32
+kac_refresher_refusal(::Type{Float64}, buffer, bytes, shape, options) =
+    @ccall libkac.kac_refresher_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, shape::Ptr{kac_shape}, options::Ptr{kac_rejuvenation_options})::Ptr{Cchar}
+kac_refresher_refusal(::Type{Float32}, buffer, bytes, shape, options) =
+    @ccall libkac.kacf_refresher_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, shape::Ptr{kac_shape}, options::Ptr{kac_rejuvenation_options})::Ptr{Cchar}
 kac_refresher_step(::Type{Float64}, refresher, filter, observation, control) =
     @ccall libkac.kac_refresher_step(refresher::Ptr{Cvoid}, filter::Ptr{Cvoid}, observation::Ptr{Cvoid}, control::Ptr{Cvoid})::Int32
 kac_refresher_step(::Type{Float32}, refresher, filter, observation, control) =
@@ -2211,6 +2285,10 @@ kac_pmmh_init(::Type{Float64}, pmmh, buffer, bytes, parameters, model, series, o
     @ccall libkac.kac_pmmh_init(pmmh::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float64}}, model::Ptr{kac_filter_model{Float64}}, series::Ptr{kac_series}, options::Ptr{kac_pmmh_options{Float64}})::Int32
 kac_pmmh_init(::Type{Float32}, pmmh, buffer, bytes, parameters, model, series, options) =
     @ccall libkac.kacf_pmmh_init(pmmh::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float32}}, model::Ptr{kac_filter_model{Float32}}, series::Ptr{kac_series}, options::Ptr{kac_pmmh_options{Float32}})::Int32
+kac_pmmh_refusal(::Type{Float64}, buffer, bytes, parameters, model, series, options) =
+    @ccall libkac.kac_pmmh_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float64}}, model::Ptr{kac_filter_model{Float64}}, series::Ptr{kac_series}, options::Ptr{kac_pmmh_options{Float64}})::Ptr{Cchar}
+kac_pmmh_refusal(::Type{Float32}, buffer, bytes, parameters, model, series, options) =
+    @ccall libkac.kacf_pmmh_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, parameters::Ptr{kac_parameters{Float32}}, model::Ptr{kac_filter_model{Float32}}, series::Ptr{kac_series}, options::Ptr{kac_pmmh_options{Float32}})::Ptr{Cchar}
 kac_pmmh_reset(::Type{Float64}, pmmh, seed) =
     @ccall libkac.kac_pmmh_reset(pmmh::Ptr{Cvoid}, seed::UInt64)::Int32
 kac_pmmh_reset(::Type{Float32}, pmmh, seed) =
@@ -2291,6 +2369,10 @@ kac_sampler_init(::Type{Float64}, sampler, buffer, bytes, model, kernel, options
     @ccall libkac.kac_sampler_init(sampler::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_sampler_model{Float64}}, kernel::Ptr{kac_kernel{Float64}}, options::Ptr{kac_sampler_options{Float64}})::Int32
 kac_sampler_init(::Type{Float32}, sampler, buffer, bytes, model, kernel, options) =
     @ccall libkac.kacf_sampler_init(sampler::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_sampler_model{Float32}}, kernel::Ptr{kac_kernel{Float32}}, options::Ptr{kac_sampler_options{Float32}})::Int32
+kac_sampler_refusal(::Type{Float64}, buffer, bytes, model, kernel, options) =
+    @ccall libkac.kac_sampler_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_sampler_model{Float64}}, kernel::Ptr{kac_kernel{Float64}}, options::Ptr{kac_sampler_options{Float64}})::Ptr{Cchar}
+kac_sampler_refusal(::Type{Float32}, buffer, bytes, model, kernel, options) =
+    @ccall libkac.kacf_sampler_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_sampler_model{Float32}}, kernel::Ptr{kac_kernel{Float32}}, options::Ptr{kac_sampler_options{Float32}})::Ptr{Cchar}
 kac_sampler_reset(::Type{Float64}, sampler, seed) =
     @ccall libkac.kac_sampler_reset(sampler::Ptr{Cvoid}, seed::UInt64)::Int32
 kac_sampler_reset(::Type{Float32}, sampler, seed) =
@@ -2387,6 +2469,10 @@ kac_lineage_init(::Type{Float64}, lineage, buffer, bytes, options) =
     @ccall libkac.kac_lineage_init(lineage::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_lineage_options})::Int32
 kac_lineage_init(::Type{Float32}, lineage, buffer, bytes, options) =
     @ccall libkac.kacf_lineage_init(lineage::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_lineage_options})::Int32
+kac_lineage_refusal(::Type{Float64}, buffer, bytes, options) =
+    @ccall libkac.kac_lineage_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_lineage_options})::Ptr{Cchar}
+kac_lineage_refusal(::Type{Float32}, buffer, bytes, options) =
+    @ccall libkac.kacf_lineage_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, options::Ptr{kac_lineage_options})::Ptr{Cchar}
 kac_lineage_reset(::Type{Float64}, lineage) =
     @ccall libkac.kac_lineage_reset(lineage::Ptr{Cvoid})::Int32
 kac_lineage_reset(::Type{Float32}, lineage) =
@@ -2435,6 +2521,10 @@ kac_twisted_init(::Type{Float64}, twisted, buffer, bytes, model, options) =
     @ccall libkac.kac_twisted_init(twisted::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_twisted_model{Float64}}, options::Ptr{kac_options})::Int32
 kac_twisted_init(::Type{Float32}, twisted, buffer, bytes, model, options) =
     @ccall libkac.kacf_twisted_init(twisted::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_twisted_model{Float32}}, options::Ptr{kac_options})::Int32
+kac_twisted_refusal(::Type{Float64}, buffer, bytes, model, options) =
+    @ccall libkac.kac_twisted_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_twisted_model{Float64}}, options::Ptr{kac_options})::Ptr{Cchar}
+kac_twisted_refusal(::Type{Float32}, buffer, bytes, model, options) =
+    @ccall libkac.kacf_twisted_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_twisted_model{Float32}}, options::Ptr{kac_options})::Ptr{Cchar}
 kac_twisted_reset(::Type{Float64}, twisted, model, seed) =
     @ccall libkac.kac_twisted_reset(twisted::Ptr{Cvoid}, model::Ptr{kac_twisted_model{Float64}}, seed::UInt64)::Int32
 kac_twisted_reset(::Type{Float32}, twisted, model, seed) =
@@ -2471,6 +2561,10 @@ kac_spectrum_init(::Type{Float64}, spectrum, buffer, bytes, matrix, options, spe
     @ccall libkac.kac_spectrum_init(spectrum::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, matrix::Ptr{kac_matrix{Float64}}, options::Ptr{kac_options}, spectrum_options::Ptr{kac_spectrum_options})::Int32
 kac_spectrum_init(::Type{Float32}, spectrum, buffer, bytes, matrix, options, spectrum_options) =
     @ccall libkac.kacf_spectrum_init(spectrum::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, matrix::Ptr{kac_matrix{Float32}}, options::Ptr{kac_options}, spectrum_options::Ptr{kac_spectrum_options})::Int32
+kac_spectrum_refusal(::Type{Float64}, buffer, bytes, matrix, options, spectrum_options) =
+    @ccall libkac.kac_spectrum_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, matrix::Ptr{kac_matrix{Float64}}, options::Ptr{kac_options}, spectrum_options::Ptr{kac_spectrum_options})::Ptr{Cchar}
+kac_spectrum_refusal(::Type{Float32}, buffer, bytes, matrix, options, spectrum_options) =
+    @ccall libkac.kacf_spectrum_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, matrix::Ptr{kac_matrix{Float32}}, options::Ptr{kac_options}, spectrum_options::Ptr{kac_spectrum_options})::Ptr{Cchar}
 kac_spectrum_reset(::Type{Float64}, spectrum, seed) =
     @ccall libkac.kac_spectrum_reset(spectrum::Ptr{Cvoid}, seed::UInt64)::Int32
 kac_spectrum_reset(::Type{Float32}, spectrum, seed) =
@@ -2507,6 +2601,10 @@ kac_confinement_init(::Type{Float64}, confinement, buffer, bytes, model, options
     @ccall libkac.kac_confinement_init(confinement::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_confinement_model{Float64}}, options::Ptr{kac_options}, confinement_options::Ptr{kac_confinement_options{Float64}})::Int32
 kac_confinement_init(::Type{Float32}, confinement, buffer, bytes, model, options, confinement_options) =
     @ccall libkac.kacf_confinement_init(confinement::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_confinement_model{Float32}}, options::Ptr{kac_options}, confinement_options::Ptr{kac_confinement_options{Float32}})::Int32
+kac_confinement_refusal(::Type{Float64}, buffer, bytes, model, options, confinement_options) =
+    @ccall libkac.kac_confinement_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_confinement_model{Float64}}, options::Ptr{kac_options}, confinement_options::Ptr{kac_confinement_options{Float64}})::Ptr{Cchar}
+kac_confinement_refusal(::Type{Float32}, buffer, bytes, model, options, confinement_options) =
+    @ccall libkac.kacf_confinement_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_confinement_model{Float32}}, options::Ptr{kac_options}, confinement_options::Ptr{kac_confinement_options{Float32}})::Ptr{Cchar}
 kac_confinement_reset(::Type{Float64}, confinement, seed) =
     @ccall libkac.kac_confinement_reset(confinement::Ptr{Cvoid}, seed::UInt64)::Int32
 kac_confinement_reset(::Type{Float32}, confinement, seed) =
@@ -2547,6 +2645,10 @@ kac_walks_init(::Type{Float64}, walks, buffer, bytes, lattice, options) =
     @ccall libkac.kac_walks_init(walks::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, lattice::Ptr{kac_lattice}, options::Ptr{kac_options})::Int32
 kac_walks_init(::Type{Float32}, walks, buffer, bytes, lattice, options) =
     @ccall libkac.kacf_walks_init(walks::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, lattice::Ptr{kac_lattice}, options::Ptr{kac_options})::Int32
+kac_walks_refusal(::Type{Float64}, buffer, bytes, lattice, options) =
+    @ccall libkac.kac_walks_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, lattice::Ptr{kac_lattice}, options::Ptr{kac_options})::Ptr{Cchar}
+kac_walks_refusal(::Type{Float32}, buffer, bytes, lattice, options) =
+    @ccall libkac.kacf_walks_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, lattice::Ptr{kac_lattice}, options::Ptr{kac_options})::Ptr{Cchar}
 kac_walks_reset(::Type{Float64}, walks, seed) =
     @ccall libkac.kac_walks_reset(walks::Ptr{Cvoid}, seed::UInt64)::Int32
 kac_walks_reset(::Type{Float32}, walks, seed) =
@@ -2583,6 +2685,10 @@ kac_splitting_init(::Type{Float64}, splitting, buffer, bytes, model, options, sp
     @ccall libkac.kac_splitting_init(splitting::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_splitting_model{Float64}}, options::Ptr{kac_options}, splitting_options::Ptr{kac_splitting_options})::Int32
 kac_splitting_init(::Type{Float32}, splitting, buffer, bytes, model, options, splitting_options) =
     @ccall libkac.kacf_splitting_init(splitting::Ptr{Ptr{Cvoid}}, buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_splitting_model{Float32}}, options::Ptr{kac_options}, splitting_options::Ptr{kac_splitting_options})::Int32
+kac_splitting_refusal(::Type{Float64}, buffer, bytes, model, options, splitting_options) =
+    @ccall libkac.kac_splitting_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_splitting_model{Float64}}, options::Ptr{kac_options}, splitting_options::Ptr{kac_splitting_options})::Ptr{Cchar}
+kac_splitting_refusal(::Type{Float32}, buffer, bytes, model, options, splitting_options) =
+    @ccall libkac.kacf_splitting_refusal(buffer::Ptr{Cvoid}, bytes::Csize_t, model::Ptr{kac_splitting_model{Float32}}, options::Ptr{kac_options}, splitting_options::Ptr{kac_splitting_options})::Ptr{Cchar}
 kac_splitting_reset(::Type{Float64}, splitting, seed) =
     @ccall libkac.kac_splitting_reset(splitting::Ptr{Cvoid}, seed::UInt64)::Int32
 kac_splitting_reset(::Type{Float32}, splitting, seed) =

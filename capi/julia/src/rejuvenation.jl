@@ -17,7 +17,7 @@ function Rejuvenator(source::Weighted{T}, target::Model{T}; kernel = Kernel(), m
     raw = build(kac_rejuvenation_options; count = count(source), options...)
     raw_target = build(kac_rejuvenation_target{T}; shape_fields(target.shape)..., moved, context = context(binding),
                        log_density = valuer(typeof(binding), Val(:log_density)))
-    initialise!(binding.store, kac_rejuvenator_init, T, kac_rejuvenator_bytes(T, raw_target, raw), raw_target,
+    initialise!(binding.store, @kind(rejuvenator), T, kac_rejuvenator_bytes(T, raw_target, raw), raw_target,
                 raw_kernel(kernel, binding, moved == 0 ? dimension(target.shape) : moved), raw)
     return Rejuvenator(binding.store, binding)
 end
@@ -41,7 +41,7 @@ struct Refresher{T,F<:Filter{T}} <: Object{T}
 end
 
 function Refresher(filter::Filter{T}; options...) where {T}
-    store = create!(Store(), kac_refresher_bytes, kac_refresher_init, T, build(kac_shape, shape_fields(shape(filter))),
+    store = create!(Store(), @kind(refresher), T, build(kac_shape, shape_fields(shape(filter))),
                     build(kac_rejuvenation_options; count = count(filter), options...))
     return Refresher(keep(filter.store, store, :refresher), filter)
 end

@@ -9,7 +9,7 @@ end
 
 Resampler(capacity::Integer) = Resampler(Float64, capacity)
 Resampler(::Type{T}, capacity::Integer) where {T<:Precision} =
-    Resampler{T}(create!(Store(), kac_resampler_bytes, kac_resampler_init, T, field(UInt32, :capacity, capacity)))
+    Resampler{T}(create!(Store(), @kind(resampler), T, field(UInt32, :capacity, capacity)))
 
 set_weights!(resampler::Resampler{T}, weights) where {T} =
     call!(kac_resampler_set_weights, resampler, contiguous(T, weights), length(weights))

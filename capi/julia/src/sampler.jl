@@ -45,7 +45,7 @@ function Sampler(model::Model{T}, count::Integer; kernel = Kernel(), schedule = 
                       log_factor = factor_callback(C, Val(form == :data))::Ptr{Cvoid},
                       log_product = valuer(C, Val(:log_product), Tuple{UInt32}, product_each))
     has(model, :inside) || require_for(kernel, model, :log_base)
-    initialise!(binding.store, kac_sampler_init, T, kac_sampler_bytes(T, raw_model, raw), raw_model,
+    initialise!(binding.store, @kind(sampler), T, kac_sampler_bytes(T, raw_model, raw), raw_model,
                 raw_kernel(kernel, binding), raw)
     return Sampler(binding.store, binding)
 end

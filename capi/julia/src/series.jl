@@ -39,9 +39,9 @@ by_time(matrix::AbstractMatrix) = map(collect, eachrow(matrix))
 
 function series_of(::Type{Y}, slots, stride, absent, given_controls) where {Y}
     controls = by_time(given_controls)
-    # The library refuses a stride of 0, which is that of a type with no size.
-    fields = (; length = length(absent), observations = Ptr{Cvoid}(pointer(slots)), stride = max(stride, 1),
-              missing = absent)
+    # The library refuses observations with no length, and a stride of 0, which is that of a type with no size.
+    observations = isempty(absent) ? C_NULL : Ptr{Cvoid}(pointer(slots))
+    fields = (; length = length(absent), observations, stride = max(stride, 1), missing = absent)
     isnothing(controls) && return Series{Y,Nothing}(build(kac_series, fields), (slots, absent))
     length(controls) == length(absent) || mismatch(:controls, length(absent), length(controls))
     U = eltype(controls)

@@ -16,7 +16,7 @@ function Splitting(model::Model{T}, count::Integer; quantile = 0, options...) wh
     C = typeof(binding)
     raw = build(kac_splitting_model{T}; model_fields(binding)..., move = mover(C, Val(:move)),
                 score = valuer(C, Val(:score)))
-    create!(binding.store, kac_splitting_bytes, kac_splitting_init, T, raw, build(kac_options; count, options...),
+    create!(binding.store, @kind(splitting), T, raw, build(kac_options; count, options...),
             build(kac_splitting_options; quantile))
     return Splitting(binding.store, binding, Int(count))
 end

@@ -11,7 +11,7 @@ end
 
 function System(model::Model{T}, count::Integer; options...) where {T}
     binding = Binding(model)
-    create!(binding.store, kac_system_bytes, kac_system_init, T, build(kac_shape, shape_fields(model.shape)),
+    create!(binding.store, @kind(system), T, build(kac_shape, shape_fields(model.shape)),
             build(kac_options; count, options...))
     return start!(System(binding.store, binding))
 end

@@ -32,8 +32,7 @@ function Team(objects::Object...; workers::Integer = Threads.nthreads())
     store, count = Store(), field(UInt32, :workers, workers)
     bytes = kac_team_bytes(count, maximum(kac_scratch_bytes, objects; init = 0))
     on_threads = @cfunction(parallel_for, Cvoid, (Ptr{Cvoid}, UInt32, Ptr{Cvoid}, Ptr{Cvoid}))
-    check(kac_team_init(allocate!(store, bytes)..., count, on_threads, C_NULL))
-    team = Team(store, workers)
+    team = Team(place!(store, @kind(team), (), bytes, count, on_threads, C_NULL), workers)
     foreach(object -> set_team!(object, team), objects)
     return team
 end

@@ -16,7 +16,7 @@ function Twisted(model::Model{T}, count::Integer; options...) where {T}
     C = typeof(binding)
     raw = build(kac_twisted_model{T}; model_fields(binding)..., move = mover(C, Val(:move)),
                 twist = valuer(C, Val(:twist)))
-    create!(binding.store, kac_twisted_bytes, kac_twisted_init, T, raw, build(kac_options; count, options...))
+    create!(binding.store, @kind(twisted), T, raw, build(kac_options; count, options...))
     return Twisted(binding.store, binding)
 end
 

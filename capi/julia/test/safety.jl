@@ -42,7 +42,10 @@ end
     error = thrown(() -> quantile(Filter(model, 9), 0.5; coordinate = 2))
     @test (error.status, error.argument) == (:bad_coordinate, "coordinate")
     @test status_of(() -> Filter(model, 0)) == :bad_count
-    @test status_of(() -> Filter(model, 9; threshold = 2)) == :bad_threshold
+    error = thrown(() -> Filter(model, 9; threshold = 2))
+    @test (error.status, error.step, error.argument) == (:bad_threshold, nothing, "threshold")
+    @test thrown(() -> Team(; workers = 0)).argument == "workers"
+    @test log_likelihood(run!(Filter(model, 9), Float64[])) == 0
     @test_throws "`count` is out of range" Filter(model, -1)
     @test_throws "no option `sead`" Filter(model, 9; sead = 1)
     @test_throws "must be one of" Filter(model, 9; scheme = :best)

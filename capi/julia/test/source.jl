@@ -1,11 +1,12 @@
 # Checks of the package's own code, which stand in for a linter.
 
 # Julia's objects never move and their contexts never change, so nothing has to be bound again. Spreading over
-# ranks is for C and C++, and the bootstrap filter's own init for firmware.
+# ranks is for C and C++, and the bootstrap filter's own init only leaves code out of a static link.
 const NOT_WRAPPED = [:kac_sampler_set_context, :kac_confinement_set_context, :kac_spectrum_set_context,
                      :kac_splitting_set_context, :kac_path_chain_set_context, :kac_pmmh_set_context,
                      :kac_rejuvenator_set_target, :kac_islands_spread_bytes, :kac_islands_spread_init,
-                     :kac_smc2_spread_bytes, :kac_smc2_spread_init, :kac_filter_bootstrap_init]
+                     :kac_islands_spread_refusal, :kac_smc2_spread_bytes, :kac_smc2_spread_init,
+                     :kac_smc2_spread_refusal, :kac_filter_bootstrap_init, :kac_filter_bootstrap_refusal]
 
 globals!(found, name::GlobalRef) = push!(found, name)
 globals!(found, code::Expr) = foreach(part -> globals!(found, part), code.args)

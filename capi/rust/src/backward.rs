@@ -47,7 +47,10 @@ impl<'a, M: HiddenMarkov, const COUNT: usize> Backward<'a, M, COUNT> {
             moves: narrow(options.moves),
             ..Default::default()
         };
-        Ok(Self { handle: make!(region, M::Real::backward_init, &options)?, model: PhantomData })
+        Ok(Self {
+            handle: make!(region, M::Real::backward_init, M::Real::backward_refusal, &options)?,
+            model: PhantomData,
+        })
     }
 
     /// Draws the paths' ends among the newest particles. The paths borrow the history, whose states they read.

@@ -121,7 +121,14 @@ impl<'a, M: Target, const COUNT: usize> Chains<'a, M, COUNT> {
         };
         let kernel = kernel.to_c(M::Coordinates::LENGTH)?;
         Ok(Self {
-            handle: make!(region, M::Real::chains_init, &chains_model(&model), &kernel, &options)?,
+            handle: make!(
+                region,
+                M::Real::chains_init,
+                M::Real::chains_refusal,
+                &chains_model(&model),
+                &kernel,
+                &options
+            )?,
             model,
         })
     }

@@ -76,8 +76,14 @@ impl<'a, M: Confined, const COUNT: usize> Confinement<'a, M, COUNT> {
         let (bins, coordinate) = (narrow(bins), narrow(coordinate));
         let long_run =
             sys::confinement_options { burn_in, bins, coordinate, low, high, ..Default::default() };
-        let handle =
-            make!(region, M::Real::confinement_init, &c_model, &options.to_c(region.count), &long_run)?;
+        let handle = make!(
+            region,
+            M::Real::confinement_init,
+            M::Real::confinement_refusal,
+            &c_model,
+            &options.to_c(region.count),
+            &long_run
+        )?;
         Ok(Self { handle, model })
     }
 

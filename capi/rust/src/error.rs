@@ -16,7 +16,7 @@ pub struct Error {
     pub step: Option<u64>,
     /// The particle or chain at fault.
     pub particle: Option<usize>,
-    /// The name of a refused argument.
+    /// The name of a refused argument, or of its field.
     pub argument: Option<&'static str>,
     /// Under [`Status::Degenerate`], the estimate whose error cannot be trusted.
     pub estimate: Option<Estimate<f64>>,
@@ -31,9 +31,13 @@ impl Error {
         Self {
             step: Some(fault.step),
             particle: (u64::from(fault.particle) != sys::KAC_NO_PARTICLE).then_some(fault.particle as usize),
-            argument: Some(unsafe { text(fault.argument) }).filter(|name| !name.is_empty()),
-            ..Self::of(fault.status)
+            ..Self::of(fault.status).naming(fault.argument)
         }
+    }
+
+    /// With a name from the library, which is empty if no argument is at fault.
+    pub(crate) fn naming(self, argument: *const core::ffi::c_char) -> Self {
+        Self { argument: Some(unsafe { text(argument) }).filter(|name| !name.is_empty()), ..self }
     }
 }
 

@@ -23,7 +23,29 @@ impl<'a, M: HiddenMarkov, const COUNT: usize> Filter<'a, M, COUNT> {
     /// Draws the state at time 0.
     pub fn new<B: Memory<'a, COUNT>>(memory: B, model: M, options: Options) -> Result<Self> {
         let region = region!(memory: B, Self::BYTES);
-        let handle = make!(region, M::Real::filter_init, &filter_model(&model), &options.to_c(region.count))?;
+        let handle = make!(
+            region,
+            M::Real::filter_init,
+            M::Real::filter_refusal,
+            &filter_model(&model),
+            &options.to_c(region.count)
+        )?;
+        Ok(Self { handle, model })
+    }
+
+    /// The same filter, with the same results, for firmware. A program that makes its filters only in this
+    /// way links neither guided steps, injection nor any scheme but the systematic one. A model or options
+    /// that ask for those fail with [`Status::NotBootstrap`].
+    pub fn bootstrap<B: Memory<'a, COUNT>>(memory: B, model: M, options: Options) -> Result<Self> {
+        let region = region!(memory: B, Self::BYTES);
+        let (c_model, options) = (filter_model(&model), options.to_c(region.count));
+        let handle = make!(
+            region,
+            M::Real::filter_bootstrap_init,
+            M::Real::filter_bootstrap_refusal,
+            &c_model,
+            &options
+        )?;
         Ok(Self { handle, model })
     }
 

@@ -32,7 +32,10 @@ impl<'a, M: Model, const COUNT: usize> FixedLag<'a, M, COUNT> {
             (region.count, narrow(lag), shape::<M>());
         let options =
             sys::kac_fixed_lag_options { count, dimension, payload_bytes, lag, noise, ..Default::default() };
-        Ok(Self { handle: make!(region, M::Real::fixed_lag_init, &options)?, model: PhantomData })
+        Ok(Self {
+            handle: make!(region, M::Real::fixed_lag_init, M::Real::fixed_lag_refusal, &options)?,
+            model: PhantomData,
+        })
     }
 
     /// Empties it, to follow another run.

@@ -48,7 +48,7 @@ impl<'a, M: Model, const COUNT: usize> History<'a, M, COUNT> {
             ..Default::default()
         };
         Ok(Self {
-            handle: make!(region, M::Real::history_init, &options)?,
+            handle: make!(region, M::Real::history_init, M::Real::history_refusal, &options)?,
             count: count as usize,
             model: PhantomData,
         })

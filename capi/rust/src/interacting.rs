@@ -36,8 +36,14 @@ impl<'a, M: Regime, const COUNT: usize> Interacting<'a, M, COUNT> {
     pub fn new<B: Memory<'a, COUNT>>(memory: B, model: M, options: Options) -> Result<Self> {
         let region = region!(memory: B, Self::BYTES);
         let options = options.to_c(region.count);
-        let handle =
-            make!(region, M::Real::interacting_init, &regime_model(&model), &linear_model(&model), &options)?;
+        let handle = make!(
+            region,
+            M::Real::interacting_init,
+            M::Real::interacting_refusal,
+            &regime_model(&model),
+            &linear_model(&model),
+            &options
+        )?;
         Ok(Self { handle, model })
     }
 

@@ -31,6 +31,7 @@ impl<'a, M: HiddenMarkov, const COUNT: usize> Islands<'a, M, COUNT> {
         let handle = make!(
             region,
             M::Real::islands_init,
+            M::Real::islands_refusal,
             &filter_model(&model),
             &outer.to_c(region.count),
             &inner.to_c()

@@ -67,7 +67,10 @@ impl<'a, R: Real, const N: usize, const M: usize, const U: usize> Kalman<'a, R, 
     /// A filter at time 0, which stores its latest `window` steps for smoothing.
     pub fn new<B: Memory<'a, 1>>(memory: B, model: &KalmanModel<R, N, M, U>, window: usize) -> Result<Self> {
         let region = region!(memory: B, Self::BYTES);
-        Ok(Self { handle: make!(region, R::kalman_init, &model.as_c(), narrow(window))?, real: PhantomData })
+        Ok(Self {
+            handle: make!(region, R::kalman_init, R::kalman_refusal, &model.as_c(), narrow(window))?,
+            real: PhantomData,
+        })
     }
 
     /// Starts again from time 0, with another model or with the matrices as they stand.

@@ -43,7 +43,15 @@ impl<'a, M: Prior + Linear, const COUNT: usize> KalmanSampler<'a, M, COUNT> {
         let (prior, linear, options) =
             (bounds.prior(&model), linear_model(&model), options.to_c(region.count));
         Ok(Self {
-            handle: make!(region, M::Real::kalman_sampler_init, &prior, &linear, &options, &moves)?,
+            handle: make!(
+                region,
+                M::Real::kalman_sampler_init,
+                M::Real::kalman_sampler_refusal,
+                &prior,
+                &linear,
+                &options,
+                &moves
+            )?,
             model,
         })
     }

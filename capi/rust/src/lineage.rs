@@ -33,7 +33,7 @@ impl<'a, R: Real, const COUNT: usize, const SUMS: usize> Lineage<'a, R, COUNT, S
         let region = region!(memory: B, Self::BYTES);
         let options =
             sys::kac_lineage_options { count: region.count, sums: narrow(SUMS), ..Default::default() };
-        Ok(Self { handle: make!(region, R::lineage_init, &options)?, real: PhantomData })
+        Ok(Self { handle: make!(region, R::lineage_init, R::lineage_refusal, &options)?, real: PhantomData })
     }
 
     /// Starts again, to follow another run.

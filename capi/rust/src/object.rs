@@ -110,13 +110,17 @@ macro_rules! region {
     }};
 }
 
-/// Calls an init function, for a handle.
+/// Calls an init function, for a handle. If that makes none, the second function names what it refused,
+/// except on bare metal, which then links no names.
 macro_rules! make {
-    ($region:ident, $init:path $(, $argument:expr)*) => {{
+    ($region:ident, $init:path, $refusal:path $(, $argument:expr)*) => {{
         let mut made = null_mut();
         let status = unsafe { $init(&mut made, $region.start, $region.bytes $(, $argument)*) };
         let handle = $region.handle(made);
-        handle.check(status).map(|()| handle)
+        handle.check(status).map(|()| handle).map_err(|error| match made.is_null() && cfg!(not(target_os = "none")) {
+            true => error.naming(unsafe { $refusal($region.start, $region.bytes $(, $argument)*) }),
+            false => error,
+        })
     }};
 }
 

@@ -131,7 +131,14 @@ impl<'a, M: HiddenMarkov, const COUNT: usize> PathChain<'a, M, COUNT> {
             track: options.track.and(Some(tracks::<M>)),
             ..Default::default()
         };
-        let handle = make!(region, M::Real::path_chain_init, &filter_model(&model), &series, &c_options)?;
+        let handle = make!(
+            region,
+            M::Real::path_chain_init,
+            M::Real::path_chain_refusal,
+            &filter_model(&model),
+            &series,
+            &c_options
+        )?;
         Ok(Self { handle, context: Context { model, options }, series: PhantomData })
     }
 

@@ -131,6 +131,7 @@ impl<'a, M: Family, const COUNT: usize> Pmmh<'a, M, COUNT> {
         let handle = make!(
             region,
             M::Real::pmmh_init,
+            M::Real::pmmh_refusal,
             &bounds.family(&model),
             &instance_model(&model),
             &series,

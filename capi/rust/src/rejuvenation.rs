@@ -86,7 +86,14 @@ impl<'a, M: Rejuvenation, const COUNT: usize> Rejuvenator<'a, M, COUNT> {
         let region = region!(memory: B, Self::BYTES);
         let (kernel, options) = (kernel.to_c(moved::<M>())?, options.to_c(region.count));
         Ok(Self {
-            handle: make!(region, M::Real::rejuvenator_init, &target(&model), &kernel, &options)?,
+            handle: make!(
+                region,
+                M::Real::rejuvenator_init,
+                M::Real::rejuvenator_refusal,
+                &target(&model),
+                &kernel,
+                &options
+            )?,
             model,
         })
     }
@@ -121,7 +128,13 @@ impl<'a, M: HiddenMarkov, const COUNT: usize> Refresher<'a, M, COUNT> {
     /// It carries nothing from one step to the next, so it needs no reset.
     pub fn new<B: Memory<'a, COUNT>>(memory: B, options: RejuvenationOptions) -> Result<Self> {
         let region = region!(memory: B, Self::BYTES);
-        let handle = make!(region, M::Real::refresher_init, &shape::<M>(), &options.to_c(region.count))?;
+        let handle = make!(
+            region,
+            M::Real::refresher_init,
+            M::Real::refresher_refusal,
+            &shape::<M>(),
+            &options.to_c(region.count)
+        )?;
         Ok(Self { handle, model: PhantomData })
     }
 

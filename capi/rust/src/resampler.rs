@@ -24,7 +24,10 @@ impl<'a, R: Real, const COUNT: usize> Resampler<'a, R, COUNT> {
     /// One that holds no weights yet.
     pub fn new<B: Memory<'a, COUNT>>(memory: B) -> Result<Self> {
         let region = region!(memory: B, Self::BYTES);
-        Ok(Self { handle: make!(region, R::resampler_init, region.count)?, real: PhantomData })
+        Ok(Self {
+            handle: make!(region, R::resampler_init, R::resampler_refusal, region.count)?,
+            real: PhantomData,
+        })
     }
 
     /// Copies in weights, which need not sum to 1.

@@ -35,7 +35,14 @@ impl<'a, M: Factors, const COUNT: usize> Sampler<'a, M, COUNT> {
         let region = region!(memory: B, Self::bytes_with_capacity(COUNT, 1));
         let (kernel, options) = (kernel.to_c(M::Coordinates::LENGTH)?, options.to_c(region.count));
         Ok(Self {
-            handle: make!(region, M::Real::sampler_init, &sampler_model(&model), &kernel, &options)?,
+            handle: make!(
+                region,
+                M::Real::sampler_init,
+                M::Real::sampler_refusal,
+                &sampler_model(&model),
+                &kernel,
+                &options
+            )?,
             model,
         })
     }

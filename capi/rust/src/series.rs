@@ -42,7 +42,8 @@ impl<'a, O, C> Series<'a, O, C> {
         // The library refuses a stride of 0, so a type of no size steps by its alignment.
         Ok(sys::kac_series {
             length,
-            observations: self.observations.as_ptr().cast(),
+            // To C, observations with no length are a mistake.
+            observations: if length == 0 { null() } else { self.observations.as_ptr().cast() },
             stride: size_of::<O>().max(align_of::<O>()),
             missing: self.missing.map_or(null(), |missing| missing.as_ptr().cast()),
             controls: self.controls.as_ptr().cast(),

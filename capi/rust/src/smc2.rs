@@ -69,7 +69,16 @@ impl<'a, M: Family, const COUNT: usize> Smc2<'a, M, COUNT> {
         let (family, instance, outer) =
             (bounds.family(&model), instance_model(&model), outer.to_c(region.count));
         Ok(Self {
-            handle: make!(region, M::Real::smc2_init, &family, &instance, &outer, &inner.to_c(), &moves)?,
+            handle: make!(
+                region,
+                M::Real::smc2_init,
+                M::Real::smc2_refusal,
+                &family,
+                &instance,
+                &outer,
+                &inner.to_c(),
+                &moves
+            )?,
             model,
         })
     }

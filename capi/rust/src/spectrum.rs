@@ -110,7 +110,14 @@ impl<'a, R: Real, const COUNT: usize> Spectrum<'a, R, COUNT> {
         let SpectrumOptions { burn_in, first_start, starts, transpose, tracked } = long_run;
         let matrix = sys::matrix { transpose: transpose.into(), tracked, ..matrix };
         let long_run = sys::kac_spectrum_options { burn_in, first_start, starts, ..Default::default() };
-        let handle = make!(region, R::spectrum_init, &matrix, &options.to_c(region.count), &long_run)?;
+        let handle = make!(
+            region,
+            R::spectrum_init,
+            R::spectrum_refusal,
+            &matrix,
+            &options.to_c(region.count),
+            &long_run
+        )?;
         Ok(Self { handle, real: PhantomData })
     }
 

@@ -50,7 +50,8 @@ impl<'a, M: Scored, const COUNT: usize> Splitting<'a, M, COUNT> {
             shaped!(splitting_model, context(&model), r#move: Some(advance::<M>), score: Some(scores::<M>));
         let levels = sys::kac_splitting_options { quantile: options.quantile, ..Default::default() };
         let options = Options { scheme: options.scheme, ..Options::seeded(options.seed) }.to_c(region.count);
-        let handle = make!(region, M::Real::splitting_init, &c_model, &options, &levels)?;
+        let handle =
+            make!(region, M::Real::splitting_init, M::Real::splitting_refusal, &c_model, &options, &levels)?;
         Ok(Self { handle, count: region.count as usize, model })
     }
 

@@ -847,6 +847,7 @@ unsafe extern "C" {
     pub fn kac_last_fault(handle: *const c_void) -> *const kac_fault;
     pub fn kac_team_bytes(workers: u32, scratch: usize) -> usize;
     pub fn kac_team_init(team: *mut *mut kac_team, buffer: *mut c_void, bytes: usize, workers: u32, parallel_for: kac_parallel_for, context: *mut c_void) -> kac_status;
+    pub fn kac_team_refusal(buffer: *const c_void, bytes: usize, workers: u32, parallel_for: kac_parallel_for, context: *mut c_void) -> *const c_char;
     pub fn kac_scratch_bytes(handle: *const c_void) -> usize;
     pub fn kac_set_team(handle: *mut c_void, team: *mut kac_team) -> kac_status;
     pub fn kac_describe_snapshot(snapshot: *const c_void, bytes: usize, info: *mut kac_snapshot_info) -> kac_status;
@@ -928,6 +929,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn truncated_normal_log_mass(mean: *const $R, mean_step: usize, sd: *const $R, sd_step: usize, low: *const $R, low_step: usize, high: *const $R, high_step: usize, results: *mut $R, count: usize) -> kac_status;
     fn resampler_bytes(capacity: u32) -> usize;
     fn resampler_init(resampler: *mut *mut resampler<$R>, buffer: *mut c_void, bytes: usize, capacity: u32) -> kac_status;
+    fn resampler_refusal(buffer: *const c_void, bytes: usize, capacity: u32) -> *const c_char;
     fn resampler_set_weights(resampler: *mut resampler<$R>, weights: *const $R, count: u32) -> kac_status;
     fn resampler_set_log_weights(resampler: *mut resampler<$R>, log_weights: *const $R, count: u32) -> kac_status;
     fn resampler_log_mean_weight(resampler: *const resampler<$R>) -> $R;
@@ -955,6 +957,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn cloud_expectation(cloud: *mut cloud<$R>, law: kac_law, function: value_callback<$R>, context: *mut c_void, expectation: *mut $R) -> kac_status;
     fn system_bytes(shape: *const kac_shape, options: *const kac_options) -> usize;
     fn system_init(system: *mut *mut system<$R>, buffer: *mut c_void, bytes: usize, shape: *const kac_shape, options: *const kac_options) -> kac_status;
+    fn system_refusal(buffer: *const c_void, bytes: usize, shape: *const kac_shape, options: *const kac_options) -> *const c_char;
     fn system_reset(system: *mut system<$R>, seed: u64) -> kac_status;
     fn system_cloud(system: *mut system<$R>) -> *mut cloud<$R>;
     fn system_start(system: *mut system<$R>, start: move_callback<$R>, context: *mut c_void) -> kac_status;
@@ -965,7 +968,9 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn system_resample(system: *mut system<$R>) -> kac_status;
     fn filter_bytes(model: *const filter_model<$R>, options: *const kac_options) -> usize;
     fn filter_init(filter: *mut *mut filter<$R>, buffer: *mut c_void, bytes: usize, model: *const filter_model<$R>, options: *const kac_options) -> kac_status;
+    fn filter_refusal(buffer: *const c_void, bytes: usize, model: *const filter_model<$R>, options: *const kac_options) -> *const c_char;
     fn filter_bootstrap_init(filter: *mut *mut filter<$R>, buffer: *mut c_void, bytes: usize, model: *const filter_model<$R>, options: *const kac_options) -> kac_status;
+    fn filter_bootstrap_refusal(buffer: *const c_void, bytes: usize, model: *const filter_model<$R>, options: *const kac_options) -> *const c_char;
     fn filter_reset(filter: *mut filter<$R>, model: *const filter_model<$R>, seed: u64) -> kac_status;
     fn filter_set_model(filter: *mut filter<$R>, model: *const filter_model<$R>) -> kac_status;
     fn filter_cloud(filter: *mut filter<$R>) -> *mut cloud<$R>;
@@ -975,6 +980,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn filter_run(filter: *mut filter<$R>, series: *const kac_series) -> kac_status;
     fn kalman_bytes(model: *const kalman_model<$R>, window: u32) -> usize;
     fn kalman_init(kalman: *mut *mut kalman<$R>, buffer: *mut c_void, bytes: usize, model: *const kalman_model<$R>, window: u32) -> kac_status;
+    fn kalman_refusal(buffer: *const c_void, bytes: usize, model: *const kalman_model<$R>, window: u32) -> *const c_char;
     fn kalman_reset(kalman: *mut kalman<$R>, model: *const kalman_model<$R>) -> kac_status;
     fn kalman_set_transition(kalman: *mut kalman<$R>, transition: *const kalman_map<$R>, control_matrix: *const $R) -> kac_status;
     fn kalman_set_sensor(kalman: *mut kalman<$R>, sensor: *const kalman_map<$R>) -> kac_status;
@@ -992,6 +998,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn kalman_smoothed(kalman: *mut kalman<$R>, first: u64, count: usize, means: *mut $R, covariances: *mut $R, stride: usize) -> kac_status;
     fn interacting_bytes(regime: *const regime_model<$R>, linear: *const linear_model<$R>, options: *const kac_options) -> usize;
     fn interacting_init(filter: *mut *mut interacting<$R>, buffer: *mut c_void, bytes: usize, regime: *const regime_model<$R>, linear: *const linear_model<$R>, options: *const kac_options) -> kac_status;
+    fn interacting_refusal(buffer: *const c_void, bytes: usize, regime: *const regime_model<$R>, linear: *const linear_model<$R>, options: *const kac_options) -> *const c_char;
     fn interacting_set_model(filter: *mut interacting<$R>, regime: *const regime_model<$R>, linear: *const linear_model<$R>) -> kac_status;
     fn interacting_reset(filter: *mut interacting<$R>, seed: u64) -> kac_status;
     fn interacting_cloud(filter: *mut interacting<$R>) -> *mut cloud<$R>;
@@ -1011,10 +1018,12 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn nest_member(nest: *mut nest<$R>, index: u32, cloud: *mut *mut cloud<$R>) -> kac_status;
     fn islands_bytes(model: *const filter_model<$R>, outer: *const kac_options, inner: *const kac_options) -> usize;
     fn islands_init(islands: *mut *mut islands<$R>, buffer: *mut c_void, bytes: usize, model: *const filter_model<$R>, outer: *const kac_options, inner: *const kac_options) -> kac_status;
+    fn islands_refusal(buffer: *const c_void, bytes: usize, model: *const filter_model<$R>, outer: *const kac_options, inner: *const kac_options) -> *const c_char;
     fn islands_reset(islands: *mut islands<$R>, model: *const filter_model<$R>, seed: u64) -> kac_status;
     fn islands_set_model(islands: *mut islands<$R>, model: *const filter_model<$R>) -> kac_status;
     fn islands_spread_bytes(model: *const filter_model<$R>, outer: *const kac_options, inner: *const kac_options, ranks: u32) -> usize;
     fn islands_spread_init(islands: *mut *mut islands<$R>, buffer: *mut c_void, bytes: usize, model: *const filter_model<$R>, outer: *const kac_options, inner: *const kac_options, transport: *const kac_transport) -> kac_status;
+    fn islands_spread_refusal(buffer: *const c_void, bytes: usize, model: *const filter_model<$R>, outer: *const kac_options, inner: *const kac_options, transport: *const kac_transport) -> *const c_char;
     fn islands_cloud(islands: *mut islands<$R>) -> *mut cloud<$R>;
     fn islands_nest(islands: *mut islands<$R>) -> *mut nest<$R>;
     fn islands_step(islands: *mut islands<$R>, observation: *const c_void, control: *const c_void) -> kac_status;
@@ -1023,8 +1032,10 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn islands_log_z(islands: *mut islands<$R>, log_z: *mut estimate<$R>) -> kac_status;
     fn smc2_bytes(parameters: *const parameters<$R>, model: *const filter_model<$R>, outer: *const kac_options, inner: *const kac_options) -> usize;
     fn smc2_init(smc2: *mut *mut smc2<$R>, buffer: *mut c_void, bytes: usize, parameters: *const parameters<$R>, model: *const filter_model<$R>, outer: *const kac_options, inner: *const kac_options, moves: *const smc2_moves<$R>) -> kac_status;
+    fn smc2_refusal(buffer: *const c_void, bytes: usize, parameters: *const parameters<$R>, model: *const filter_model<$R>, outer: *const kac_options, inner: *const kac_options, moves: *const smc2_moves<$R>) -> *const c_char;
     fn smc2_spread_bytes(parameters: *const parameters<$R>, model: *const filter_model<$R>, outer: *const kac_options, inner: *const kac_options, ranks: u32) -> usize;
     fn smc2_spread_init(smc2: *mut *mut smc2<$R>, buffer: *mut c_void, bytes: usize, parameters: *const parameters<$R>, model: *const filter_model<$R>, outer: *const kac_options, inner: *const kac_options, moves: *const smc2_moves<$R>, transport: *const kac_transport) -> kac_status;
+    fn smc2_spread_refusal(buffer: *const c_void, bytes: usize, parameters: *const parameters<$R>, model: *const filter_model<$R>, outer: *const kac_options, inner: *const kac_options, moves: *const smc2_moves<$R>, transport: *const kac_transport) -> *const c_char;
     fn smc2_reset(smc2: *mut smc2<$R>, seed: u64) -> kac_status;
     fn smc2_set_model(smc2: *mut smc2<$R>, parameters: *const parameters<$R>, model: *const filter_model<$R>) -> kac_status;
     fn smc2_cloud(smc2: *mut smc2<$R>) -> *mut cloud<$R>;
@@ -1034,6 +1045,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn smc2_run(smc2: *mut smc2<$R>, series: *const kac_series) -> kac_status;
     fn kalman_sampler_bytes(parameters: *const parameters<$R>, model: *const linear_model<$R>, options: *const kac_options) -> usize;
     fn kalman_sampler_init(sampler: *mut *mut kalman_sampler<$R>, buffer: *mut c_void, bytes: usize, parameters: *const parameters<$R>, model: *const linear_model<$R>, options: *const kac_options, moves: *const smc2_moves<$R>) -> kac_status;
+    fn kalman_sampler_refusal(buffer: *const c_void, bytes: usize, parameters: *const parameters<$R>, model: *const linear_model<$R>, options: *const kac_options, moves: *const smc2_moves<$R>) -> *const c_char;
     fn kalman_sampler_reset(sampler: *mut kalman_sampler<$R>, seed: u64) -> kac_status;
     fn kalman_sampler_set_model(sampler: *mut kalman_sampler<$R>, parameters: *const parameters<$R>, model: *const linear_model<$R>) -> kac_status;
     fn kalman_sampler_cloud(sampler: *mut kalman_sampler<$R>) -> *mut cloud<$R>;
@@ -1043,6 +1055,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn kalman_sampler_state(sampler: *mut kalman_sampler<$R>, mean: *mut $R, covariance: *mut $R) -> kac_status;
     fn chains_bytes(model: *const chains_model<$R>, options: *const kac_chains_options) -> usize;
     fn chains_init(chains: *mut *mut chains<$R>, buffer: *mut c_void, bytes: usize, model: *const chains_model<$R>, kernel: *const kernel<$R>, options: *const kac_chains_options) -> kac_status;
+    fn chains_refusal(buffer: *const c_void, bytes: usize, model: *const chains_model<$R>, kernel: *const kernel<$R>, options: *const kac_chains_options) -> *const c_char;
     fn chains_reset(chains: *mut chains<$R>, seed: u64) -> kac_status;
     fn chains_set_model(chains: *mut chains<$R>, model: *const chains_model<$R>) -> kac_status;
     fn chains_column(chains: *const chains<$R>, coordinate: u32) -> *const $R;
@@ -1068,6 +1081,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn chains_r_hat(chains: *mut chains<$R>, quantity: u32, r_hat: *mut $R) -> kac_status;
     fn history_bytes(options: *const kac_history_options) -> usize;
     fn history_init(history: *mut *mut history<$R>, buffer: *mut c_void, bytes: usize, options: *const kac_history_options) -> kac_status;
+    fn history_refusal(buffer: *const c_void, bytes: usize, options: *const kac_history_options) -> *const c_char;
     fn history_reset(history: *mut history<$R>) -> kac_status;
     fn history_record(history: *mut history<$R>, cloud: *mut cloud<$R>) -> kac_status;
     fn history_first_step(history: *const history<$R>) -> u64;
@@ -1083,6 +1097,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn history_expectation(history: *mut history<$R>, function: path_callback<$R>, context: *mut c_void, expectation: *mut $R) -> kac_status;
     fn path_chain_bytes(model: *const filter_model<$R>, series: *const kac_series, options: *const path_chain_options<$R>) -> usize;
     fn path_chain_init(chain: *mut *mut path_chain<$R>, buffer: *mut c_void, bytes: usize, model: *const filter_model<$R>, series: *const kac_series, options: *const path_chain_options<$R>) -> kac_status;
+    fn path_chain_refusal(buffer: *const c_void, bytes: usize, model: *const filter_model<$R>, series: *const kac_series, options: *const path_chain_options<$R>) -> *const c_char;
     fn path_chain_reset(chain: *mut path_chain<$R>, seed: u64) -> kac_status;
     fn path_chain_set_context(chain: *mut path_chain<$R>, context: *mut c_void) -> kac_status;
     fn path_chain_set_path(chain: *mut path_chain<$R>, states: *const $R, payloads: *const c_void, length: usize) -> kac_status;
@@ -1099,6 +1114,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn path_chain_r_hat(chain: *mut path_chain<$R>, quantity: u32, r_hat: *mut $R) -> kac_status;
     fn fixed_lag_bytes(options: *const kac_fixed_lag_options) -> usize;
     fn fixed_lag_init(smoother: *mut *mut fixed_lag<$R>, buffer: *mut c_void, bytes: usize, options: *const kac_fixed_lag_options) -> kac_status;
+    fn fixed_lag_refusal(buffer: *const c_void, bytes: usize, options: *const kac_fixed_lag_options) -> *const c_char;
     fn fixed_lag_reset(smoother: *mut fixed_lag<$R>) -> kac_status;
     fn fixed_lag_record(smoother: *mut fixed_lag<$R>, cloud: *mut cloud<$R>) -> kac_status;
     fn fixed_lag_first_step(smoother: *const fixed_lag<$R>) -> u64;
@@ -1107,6 +1123,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn fixed_lag_distinct(smoother: *mut fixed_lag<$R>, step: u64, distinct: *mut u32) -> kac_status;
     fn backward_bytes(options: *const kac_backward_options) -> usize;
     fn backward_init(sampler: *mut *mut backward<$R>, buffer: *mut c_void, bytes: usize, options: *const kac_backward_options) -> kac_status;
+    fn backward_refusal(buffer: *const c_void, bytes: usize, options: *const kac_backward_options) -> *const c_char;
     fn backward_start(sampler: *mut backward<$R>, history: *mut history<$R>, seed: u64) -> kac_status;
     fn backward_set_history(sampler: *mut backward<$R>, history: *mut history<$R>) -> kac_status;
     fn backward_reached(sampler: *const backward<$R>) -> u64;
@@ -1119,17 +1136,20 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn backward_expectation(sampler: *mut backward<$R>, function: path_callback<$R>, context: *mut c_void, expectation: *mut $R) -> kac_status;
     fn rejuvenator_bytes(target: *const rejuvenation_target<$R>, options: *const kac_rejuvenation_options) -> usize;
     fn rejuvenator_init(rejuvenator: *mut *mut rejuvenator<$R>, buffer: *mut c_void, bytes: usize, target: *const rejuvenation_target<$R>, kernel: *const kernel<$R>, options: *const kac_rejuvenation_options) -> kac_status;
+    fn rejuvenator_refusal(buffer: *const c_void, bytes: usize, target: *const rejuvenation_target<$R>, kernel: *const kernel<$R>, options: *const kac_rejuvenation_options) -> *const c_char;
     fn rejuvenator_reset(rejuvenator: *mut rejuvenator<$R>) -> kac_status;
     fn rejuvenator_set_target(rejuvenator: *mut rejuvenator<$R>, target: *const rejuvenation_target<$R>) -> kac_status;
     fn rejuvenator_move(rejuvenator: *mut rejuvenator<$R>, cloud: *mut cloud<$R>) -> kac_status;
     fn rejuvenator_acceptance_rate(rejuvenator: *const rejuvenator<$R>) -> $R;
     fn refresher_bytes(shape: *const kac_shape, options: *const kac_rejuvenation_options) -> usize;
     fn refresher_init(refresher: *mut *mut refresher<$R>, buffer: *mut c_void, bytes: usize, shape: *const kac_shape, options: *const kac_rejuvenation_options) -> kac_status;
+    fn refresher_refusal(buffer: *const c_void, bytes: usize, shape: *const kac_shape, options: *const kac_rejuvenation_options) -> *const c_char;
     fn refresher_step(refresher: *mut refresher<$R>, filter: *mut filter<$R>, observation: *const c_void, control: *const c_void) -> kac_status;
     fn refresher_run(refresher: *mut refresher<$R>, filter: *mut filter<$R>, series: *const kac_series) -> kac_status;
     fn refresher_acceptance_rate(refresher: *const refresher<$R>) -> $R;
     fn pmmh_bytes(parameters: *const parameters<$R>, model: *const filter_model<$R>, series: *const kac_series, options: *const pmmh_options<$R>) -> usize;
     fn pmmh_init(pmmh: *mut *mut pmmh<$R>, buffer: *mut c_void, bytes: usize, parameters: *const parameters<$R>, model: *const filter_model<$R>, series: *const kac_series, options: *const pmmh_options<$R>) -> kac_status;
+    fn pmmh_refusal(buffer: *const c_void, bytes: usize, parameters: *const parameters<$R>, model: *const filter_model<$R>, series: *const kac_series, options: *const pmmh_options<$R>) -> *const c_char;
     fn pmmh_reset(pmmh: *mut pmmh<$R>, seed: u64) -> kac_status;
     fn pmmh_set_context(pmmh: *mut pmmh<$R>, context: *mut c_void) -> kac_status;
     fn pmmh_warm_up(pmmh: *mut pmmh<$R>, transitions: u64) -> kac_status;
@@ -1150,6 +1170,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn pmmh_r_hat(pmmh: *mut pmmh<$R>, quantity: u32, r_hat: *mut $R) -> kac_status;
     fn sampler_bytes(model: *const sampler_model<$R>, options: *const sampler_options<$R>) -> usize;
     fn sampler_init(sampler: *mut *mut sampler<$R>, buffer: *mut c_void, bytes: usize, model: *const sampler_model<$R>, kernel: *const kernel<$R>, options: *const sampler_options<$R>) -> kac_status;
+    fn sampler_refusal(buffer: *const c_void, bytes: usize, model: *const sampler_model<$R>, kernel: *const kernel<$R>, options: *const sampler_options<$R>) -> *const c_char;
     fn sampler_reset(sampler: *mut sampler<$R>, seed: u64) -> kac_status;
     fn sampler_set_context(sampler: *mut sampler<$R>, context: *mut c_void) -> kac_status;
     fn sampler_cloud(sampler: *mut sampler<$R>) -> *mut cloud<$R>;
@@ -1174,6 +1195,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn sampler_probability(sampler: *mut sampler<$R>, probability: *mut estimate<$R>) -> kac_status;
     fn lineage_bytes(options: *const kac_lineage_options) -> usize;
     fn lineage_init(lineage: *mut *mut lineage<$R>, buffer: *mut c_void, bytes: usize, options: *const kac_lineage_options) -> kac_status;
+    fn lineage_refusal(buffer: *const c_void, bytes: usize, options: *const kac_lineage_options) -> *const c_char;
     fn lineage_reset(lineage: *mut lineage<$R>) -> kac_status;
     fn lineage_follow(lineage: *mut lineage<$R>, cloud: *mut cloud<$R>) -> kac_status;
     fn lineage_add(lineage: *mut lineage<$R>, cloud: *mut cloud<$R>, update: sums_callback<$R>, context: *mut c_void) -> kac_status;
@@ -1186,6 +1208,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn lineage_relative_variance(lineage: *mut lineage<$R>, cloud: *mut cloud<$R>, variance: *mut $R) -> kac_status;
     fn twisted_bytes(model: *const twisted_model<$R>, options: *const kac_options) -> usize;
     fn twisted_init(twisted: *mut *mut twisted<$R>, buffer: *mut c_void, bytes: usize, model: *const twisted_model<$R>, options: *const kac_options) -> kac_status;
+    fn twisted_refusal(buffer: *const c_void, bytes: usize, model: *const twisted_model<$R>, options: *const kac_options) -> *const c_char;
     fn twisted_reset(twisted: *mut twisted<$R>, model: *const twisted_model<$R>, seed: u64) -> kac_status;
     fn twisted_cloud(twisted: *mut twisted<$R>) -> *mut cloud<$R>;
     fn twisted_run(twisted: *mut twisted<$R>, model: *const twisted_model<$R>, steps: u64) -> kac_status;
@@ -1195,6 +1218,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn twisted_condition(twisted: *mut twisted<$R>, event: value_callback<$R>, context: *mut c_void) -> kac_status;
     fn spectrum_bytes(matrix: *const matrix<$R>, options: *const kac_options, spectrum_options: *const kac_spectrum_options) -> usize;
     fn spectrum_init(spectrum: *mut *mut spectrum<$R>, buffer: *mut c_void, bytes: usize, matrix: *const matrix<$R>, options: *const kac_options, spectrum_options: *const kac_spectrum_options) -> kac_status;
+    fn spectrum_refusal(buffer: *const c_void, bytes: usize, matrix: *const matrix<$R>, options: *const kac_options, spectrum_options: *const kac_spectrum_options) -> *const c_char;
     fn spectrum_reset(spectrum: *mut spectrum<$R>, seed: u64) -> kac_status;
     fn spectrum_set_context(spectrum: *mut spectrum<$R>, context: *mut c_void) -> kac_status;
     fn spectrum_cloud(spectrum: *mut spectrum<$R>) -> *mut cloud<$R>;
@@ -1204,6 +1228,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn spectrum_eigenvector(spectrum: *mut spectrum<$R>, entries: *mut $R, errors: *mut $R, count: u32) -> kac_status;
     fn confinement_bytes(model: *const confinement_model<$R>, options: *const kac_options, confinement_options: *const confinement_options<$R>) -> usize;
     fn confinement_init(confinement: *mut *mut confinement<$R>, buffer: *mut c_void, bytes: usize, model: *const confinement_model<$R>, options: *const kac_options, confinement_options: *const confinement_options<$R>) -> kac_status;
+    fn confinement_refusal(buffer: *const c_void, bytes: usize, model: *const confinement_model<$R>, options: *const kac_options, confinement_options: *const confinement_options<$R>) -> *const c_char;
     fn confinement_reset(confinement: *mut confinement<$R>, seed: u64) -> kac_status;
     fn confinement_set_context(confinement: *mut confinement<$R>, context: *mut c_void) -> kac_status;
     fn confinement_cloud(confinement: *mut confinement<$R>) -> *mut cloud<$R>;
@@ -1214,6 +1239,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn confinement_stationary_histogram(confinement: *mut confinement<$R>, masses: *mut $R, errors: *mut $R, bins: u32) -> kac_status;
     fn walks_bytes(lattice: *const kac_lattice, options: *const kac_options) -> usize;
     fn walks_init(walks: *mut *mut walks<$R>, buffer: *mut c_void, bytes: usize, lattice: *const kac_lattice, options: *const kac_options) -> kac_status;
+    fn walks_refusal(buffer: *const c_void, bytes: usize, lattice: *const kac_lattice, options: *const kac_options) -> *const c_char;
     fn walks_reset(walks: *mut walks<$R>, seed: u64) -> kac_status;
     fn walks_cloud(walks: *mut walks<$R>) -> *mut cloud<$R>;
     fn walks_run(walks: *mut walks<$R>, steps: u64) -> kac_status;
@@ -1223,6 +1249,7 @@ macro_rules! functions { ($expand:ident, $R:ty, $prefix:literal) => { $expand! {
     fn walks_sites(walks: *mut walks<$R>, walk: u32, sites: *mut i32, count: usize) -> kac_status;
     fn splitting_bytes(model: *const splitting_model<$R>, options: *const kac_options, splitting_options: *const kac_splitting_options) -> usize;
     fn splitting_init(splitting: *mut *mut splitting<$R>, buffer: *mut c_void, bytes: usize, model: *const splitting_model<$R>, options: *const kac_options, splitting_options: *const kac_splitting_options) -> kac_status;
+    fn splitting_refusal(buffer: *const c_void, bytes: usize, model: *const splitting_model<$R>, options: *const kac_options, splitting_options: *const kac_splitting_options) -> *const c_char;
     fn splitting_reset(splitting: *mut splitting<$R>, seed: u64) -> kac_status;
     fn splitting_set_context(splitting: *mut splitting<$R>, context: *mut c_void) -> kac_status;
     fn splitting_run(splitting: *mut splitting<$R>, budget: u64) -> kac_status;

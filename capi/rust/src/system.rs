@@ -40,7 +40,13 @@ impl<'a, M: Model, const COUNT: usize> System<'a, M, COUNT> {
     /// Draws step 0.
     pub fn new<B: Memory<'a, COUNT>>(memory: B, model: M, options: Options) -> Result<Self> {
         let region = region!(memory: B, Self::BYTES);
-        let handle = make!(region, M::Real::system_init, &shape::<M>(), &options.to_c(region.count))?;
+        let handle = make!(
+            region,
+            M::Real::system_init,
+            M::Real::system_refusal,
+            &shape::<M>(),
+            &options.to_c(region.count)
+        )?;
         let mut system = Self { handle, model };
         system.start().map(|()| system)
     }

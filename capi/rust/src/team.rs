@@ -30,7 +30,14 @@ impl<'a> Team<'a> {
     pub fn new<W: Workers>(memory: impl Memory<'a, 1>, workers: &'a W) -> Result<Self> {
         let (region, count) = (memory.region(), narrow(workers.count()));
         Ok(Self {
-            handle: make!(region, sys::kac_team_init, count, Some(parallel_for::<W>), context(workers))?,
+            handle: make!(
+                region,
+                sys::kac_team_init,
+                sys::kac_team_refusal,
+                count,
+                Some(parallel_for::<W>),
+                context(workers)
+            )?,
         })
     }
 }

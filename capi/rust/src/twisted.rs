@@ -31,8 +31,13 @@ impl<'a, M: Twist, const COUNT: usize> Twisted<'a, M, COUNT> {
     /// Draws step 0.
     pub fn new<B: Memory<'a, COUNT>>(memory: B, model: M, options: Options) -> Result<Self> {
         let region = region!(memory: B, Self::BYTES);
-        let handle =
-            make!(region, M::Real::twisted_init, &twisted_model(&model), &options.to_c(region.count))?;
+        let handle = make!(
+            region,
+            M::Real::twisted_init,
+            M::Real::twisted_refusal,
+            &twisted_model(&model),
+            &options.to_c(region.count)
+        )?;
         Ok(Self { handle, model })
     }
 

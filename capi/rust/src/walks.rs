@@ -30,7 +30,7 @@ impl<'a, R: Real, const DIMENSION: usize, const COUNT: usize> Walks<'a, R, DIMEN
         };
         let region = memory.region();
         Ok(Self {
-            handle: make!(region, R::walks_init, &lattice, &options.to_c(region.count))?,
+            handle: make!(region, R::walks_init, R::walks_refusal, &lattice, &options.to_c(region.count))?,
             real: PhantomData,
         })
     }

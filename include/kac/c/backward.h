@@ -48,6 +48,8 @@ KAC_API size_t KAC_(backward_bytes)(const kac_backward_options* options);
 /* Makes a sampler with no paths. Fails as history_init does, and with KAC_BAD_PARAMETER for the method. */
 KAC_API kac_status KAC_(backward_init)(KAC_(backward)** sampler, void* buffer, size_t bytes,
                                        const kac_backward_options* options);
+KAC_API const char* KAC_(backward_refusal)(const void* buffer, size_t bytes,
+                                           const kac_backward_options* options);
 
 /* Draws the paths' ends among the newest particles, in time linear in the count plus the paths. Given the
  * history the paths are independent. The seed may be the filter's own. The sampler keeps the pointer to

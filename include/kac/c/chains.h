@@ -110,6 +110,8 @@ KAC_API size_t KAC_(chains_bytes)(const KAC_(chains_model)* model, const kac_cha
 KAC_API kac_status KAC_(chains_init)(KAC_(chains)** chains, void* buffer, size_t bytes,
                                      const KAC_(chains_model)* model, const KAC_(kernel)* kernel,
                                      const kac_chains_options* options);
+KAC_API const char* KAC_(chains_refusal)(const void* buffer, size_t bytes, const KAC_(chains_model)* model,
+                                         const KAC_(kernel)* kernel, const kac_chains_options* options);
 
 /* Starts again with another seed, and forgets the tuning, the estimates and any failure. If the model has a
  * `start`, this fails as chains_refresh does, or with KAC_CALLBACK_FAILED from it, and then awaits a reset.

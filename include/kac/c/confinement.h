@@ -62,6 +62,10 @@ KAC_API size_t KAC_(confinement_bytes)(const KAC_(confinement_model)* model, con
 KAC_API kac_status KAC_(confinement_init)(KAC_(confinement)** confinement, void* buffer, size_t bytes,
                                           const KAC_(confinement_model)* model, const kac_options* options,
                                           const KAC_(confinement_options)* confinement_options);
+KAC_API const char* KAC_(confinement_refusal)(const void* buffer, size_t bytes,
+                                              const KAC_(confinement_model)* model,
+                                              const kac_options* options,
+                                              const KAC_(confinement_options)* confinement_options);
 
 /* Starts again with another seed. */
 KAC_API kac_status KAC_(confinement_reset)(KAC_(confinement)* confinement, uint64_t seed);

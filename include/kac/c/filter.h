@@ -72,12 +72,17 @@ KAC_API size_t KAC_(filter_bytes)(const KAC_(filter_model)* model, const kac_opt
  * KAC_BAD_PROBABILITY. After KAC_CALLBACK_FAILED the handle is set, and the filter awaits a reset. */
 KAC_API kac_status KAC_(filter_init)(KAC_(filter)** filter, void* buffer, size_t bytes,
                                      const KAC_(filter_model)* model, const kac_options* options);
+KAC_API const char* KAC_(filter_refusal)(const void* buffer, size_t bytes, const KAC_(filter_model)* model,
+                                         const kac_options* options);
 
 /* The same filter, with the same results, for firmware: a program that makes its filters only in this way
  * links neither guided steps, injection nor any scheme but the systematic one. Options or a model that ask
  * for those, now or later, fail with KAC_NOT_BOOTSTRAP. */
 KAC_API kac_status KAC_(filter_bootstrap_init)(KAC_(filter)** filter, void* buffer, size_t bytes,
                                                const KAC_(filter_model)* model, const kac_options* options);
+KAC_API const char* KAC_(filter_bootstrap_refusal)(const void* buffer, size_t bytes,
+                                                   const KAC_(filter_model)* model,
+                                                   const kac_options* options);
 
 /* Starts again from time 0 with another seed and, unless `model` is null, another model. That must have the
  * same shape (KAC_BAD_DIMENSION). */

@@ -37,6 +37,8 @@ KAC_API size_t KAC_(fixed_lag_bytes)(const kac_fixed_lag_options* options);
 /* Makes an empty smoother. Fails as history_init does. */
 KAC_API kac_status KAC_(fixed_lag_init)(KAC_(fixed_lag)** smoother, void* buffer, size_t bytes,
                                         const kac_fixed_lag_options* options);
+KAC_API const char* KAC_(fixed_lag_refusal)(const void* buffer, size_t bytes,
+                                            const kac_fixed_lag_options* options);
 
 /* Empties it, to follow another run. */
 KAC_API kac_status KAC_(fixed_lag_reset)(KAC_(fixed_lag)* smoother);

@@ -68,6 +68,8 @@ KAC_API size_t KAC_(history_bytes)(const kac_history_options* options);
  * KAC_BAD_DIMENSION, KAC_TOO_LARGE, KAC_BUFFER_TOO_SMALL or KAC_BUFFER_MISALIGNED. */
 KAC_API kac_status KAC_(history_init)(KAC_(history)** history, void* buffer, size_t bytes,
                                       const kac_history_options* options);
+KAC_API const char* KAC_(history_refusal)(const void* buffer, size_t bytes,
+                                          const kac_history_options* options);
 
 /* Empties it, to follow another run. */
 KAC_API kac_status KAC_(history_reset)(KAC_(history)* history);

@@ -45,6 +45,9 @@ KAC_API size_t KAC_(interacting_bytes)(const KAC_(regime_model)* regime, const K
 KAC_API kac_status KAC_(interacting_init)(KAC_(interacting)** filter, void* buffer, size_t bytes,
                                           const KAC_(regime_model)* regime, const KAC_(linear_model)* linear,
                                           const kac_options* options);
+KAC_API const char* KAC_(interacting_refusal)(const void* buffer, size_t bytes,
+                                              const KAC_(regime_model)* regime,
+                                              const KAC_(linear_model)* linear, const kac_options* options);
 
 /* Replaces the models that are not null by others of the same sizes (KAC_BAD_DIMENSION), and carries on. */
 KAC_API kac_status KAC_(interacting_set_model)(KAC_(interacting)* filter, const KAC_(regime_model)* regime,

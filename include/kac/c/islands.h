@@ -32,21 +32,26 @@ typedef struct KAC_(islands) KAC_(islands);
 KAC_API size_t KAC_(islands_bytes)(const KAC_(filter_model)* model, const kac_options* outer,
                                    const kac_options* inner);
 
-/* These three are as the filter's, and fail as those do. */
+/* These four are as the filter's, and fail as those do. */
 KAC_API kac_status KAC_(islands_init)(KAC_(islands)** islands, void* buffer, size_t bytes,
                                       const KAC_(filter_model)* model, const kac_options* outer,
                                       const kac_options* inner);
+KAC_API const char* KAC_(islands_refusal)(const void* buffer, size_t bytes, const KAC_(filter_model)* model,
+                                          const kac_options* outer, const kac_options* inner);
 KAC_API kac_status KAC_(islands_reset)(KAC_(islands)* islands, const KAC_(filter_model)* model,
                                        uint64_t seed);
 KAC_API kac_status KAC_(islands_set_model)(KAC_(islands)* islands, const KAC_(filter_model)* model);
 
-/* As islands_bytes and islands_init, for one rank's share of the islands. transport.h has the rules. Init
- * copies the transport, and null is one process. */
+/* As islands_bytes, islands_init and islands_refusal, for one rank's share of the islands. transport.h has
+ * the rules. Init copies the transport, and null is one process. */
 KAC_API size_t KAC_(islands_spread_bytes)(const KAC_(filter_model)* model, const kac_options* outer,
                                           const kac_options* inner, uint32_t ranks);
 KAC_API kac_status KAC_(islands_spread_init)(KAC_(islands)** islands, void* buffer, size_t bytes,
                                              const KAC_(filter_model)* model, const kac_options* outer,
                                              const kac_options* inner, const kac_transport* transport);
+KAC_API const char* KAC_(islands_spread_refusal)(const void* buffer, size_t bytes,
+                                                 const KAC_(filter_model)* model, const kac_options* outer,
+                                                 const kac_options* inner, const kac_transport* transport);
 
 /* The islands as particles with no coordinates: their weights, ancestors and log Z. Leave the payloads alone.
  */

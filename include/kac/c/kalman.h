@@ -56,11 +56,13 @@ typedef struct KAC_(kalman) KAC_(kalman);
 /* As the macro, or 0 if init would refuse the sizes. */
 KAC_API size_t KAC_(kalman_bytes)(const KAC_(kalman_model)* model, uint32_t window);
 
-/* Makes a filter at time 0, which copies the matrices. Also fails with KAC_BAD_STRUCT_SIZE,
- * KAC_BAD_DIMENSION, KAC_TOO_LARGE, KAC_BUFFER_TOO_SMALL or KAC_BUFFER_MISALIGNED. If it refuses a matrix it
- * has written to the buffer, but made no object there. */
+/* Makes a filter at time 0, which copies the matrices. It takes time n^3 + m^2 (m + n), as a reset with a
+ * model does. Also fails with KAC_BAD_STRUCT_SIZE, KAC_BAD_DIMENSION, KAC_TOO_LARGE, KAC_BUFFER_TOO_SMALL or
+ * KAC_BUFFER_MISALIGNED. KAC_BAD_COVARIANCE overwrites the buffer. */
 KAC_API kac_status KAC_(kalman_init)(KAC_(kalman)** kalman, void* buffer, size_t bytes,
                                      const KAC_(kalman_model)* model, uint32_t window);
+KAC_API const char* KAC_(kalman_refusal)(const void* buffer, size_t bytes, const KAC_(kalman_model)* model,
+                                         uint32_t window);
 
 /* Starts again from time 0, with the matrices as they stand or, unless `model` is null, with that model. It
  * must have the same sizes (KAC_BAD_DIMENSION). */

@@ -34,6 +34,10 @@ KAC_API kac_status KAC_(kalman_sampler_init)(KAC_(kalman_sampler)** sampler, voi
                                              const KAC_(parameters)* parameters,
                                              const KAC_(linear_model)* model, const kac_options* options,
                                              const KAC_(smc2_moves)* moves);
+KAC_API const char* KAC_(kalman_sampler_refusal)(const void* buffer, size_t bytes,
+                                                 const KAC_(parameters)* parameters,
+                                                 const KAC_(linear_model)* model, const kac_options* options,
+                                                 const KAC_(smc2_moves)* moves);
 KAC_API kac_status KAC_(kalman_sampler_reset)(KAC_(kalman_sampler)* sampler, uint64_t seed);
 KAC_API kac_status KAC_(kalman_sampler_set_model)(KAC_(kalman_sampler)* sampler,
                                                   const KAC_(parameters)* parameters,

@@ -71,7 +71,8 @@ typedef struct KAC_(kernel) {
    * pCN, and 0.55 for the guided walk. A user's proposal is tuned only if this is set. */
   KAC_REAL acceptance;
 
-  /* Optional, and copied: `dimension` means; and either as many standard deviations or a whole covariance. */
+  /* Optional, and copied: `dimension` means; and either as many standard deviations or a whole covariance,
+   * which init factors in time dimension^3. */
   const KAC_REAL* mean;
   const KAC_REAL* deviations;
   const KAC_REAL* covariance;

@@ -37,6 +37,8 @@ KAC_API size_t KAC_(lineage_bytes)(const kac_lineage_options* options);
  * KAC_BUFFER_TOO_SMALL or KAC_BUFFER_MISALIGNED. */
 KAC_API kac_status KAC_(lineage_init)(KAC_(lineage)** lineage, void* buffer, size_t bytes,
                                       const kac_lineage_options* options);
+KAC_API const char* KAC_(lineage_refusal)(const void* buffer, size_t bytes,
+                                          const kac_lineage_options* options);
 
 /* Puts it back as init left it, to follow another run. */
 KAC_API kac_status KAC_(lineage_reset)(KAC_(lineage)* lineage);

@@ -6,7 +6,21 @@
  * would. Any other copy needs a snapshot.
  *
  * A struct that the caller fills starts with `size`, to be set to its sizeof. A field left zero takes its
- * default. */
+ * default.
+ *
+ * An init that is refused makes no object, so it has no fault. To learn what it refused, give the same
+ * arguments, but for the handle, to the function that is declared after it:
+ *
+ *   if (kac_filter_init(&filter, memory, bytes, &model, &options) != KAC_OK)
+ *     puts(kac_filter_refusal(memory, bytes, &model, &options));
+ *
+ * That cannot fail, writes nothing, calls no callback or transport, and is quicker than the init. It returns
+ * a name in static storage: of a field, such as "count" or "log_potential"; of a struct that is null or has
+ * the wrong `size`; or "buffer". It is "" if none of these was at fault. With a null buffer it tells why a
+ * size function gave 0.
+ *
+ * A refused init leaves the handle and the buffer as they were, and so any object there. The one exception is
+ * a covariance that cannot be factored, since only the buffer has the room to try: that ends the object. */
 
 /* A buffer's address is a multiple of this, as malloc's results are. */
 #define KAC_ALIGNMENT 8

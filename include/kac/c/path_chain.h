@@ -76,6 +76,9 @@ KAC_API size_t KAC_(path_chain_bytes)(const KAC_(filter_model)* model, const kac
 KAC_API kac_status KAC_(path_chain_init)(KAC_(path_chain)** chain, void* buffer, size_t bytes,
                                          const KAC_(filter_model)* model, const kac_series* series,
                                          const KAC_(path_chain_options)* options);
+KAC_API const char* KAC_(path_chain_refusal)(const void* buffer, size_t bytes,
+                                             const KAC_(filter_model)* model, const kac_series* series,
+                                             const KAC_(path_chain_options)* options);
 
 /* Forgets the path and the estimates, and starts again with another seed. */
 KAC_API kac_status KAC_(path_chain_reset)(KAC_(path_chain)* chain, uint64_t seed);

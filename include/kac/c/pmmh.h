@@ -120,6 +120,9 @@ KAC_API size_t KAC_(pmmh_bytes)(const KAC_(parameters)* parameters, const KAC_(f
 KAC_API kac_status KAC_(pmmh_init)(KAC_(pmmh)** pmmh, void* buffer, size_t bytes,
                                    const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
                                    const kac_series* series, const KAC_(pmmh_options)* options);
+KAC_API const char* KAC_(pmmh_refusal)(const void* buffer, size_t bytes, const KAC_(parameters)* parameters,
+                                       const KAC_(filter_model)* model, const kac_series* series,
+                                       const KAC_(pmmh_options)* options);
 
 /* Starts again with another seed, and forgets the tuning, the estimates and any failure. It runs a filter for
  * each chain, and tries again while the prior or the likelihood is zero. Fails as pmmh_run does, or with

@@ -75,6 +75,10 @@ KAC_API size_t KAC_(rejuvenator_bytes)(const KAC_(rejuvenation_target)* target,
 KAC_API kac_status KAC_(rejuvenator_init)(KAC_(rejuvenator)** rejuvenator, void* buffer, size_t bytes,
                                           const KAC_(rejuvenation_target)* target, const KAC_(kernel)* kernel,
                                           const kac_rejuvenation_options* options);
+KAC_API const char* KAC_(rejuvenator_refusal)(const void* buffer, size_t bytes,
+                                              const KAC_(rejuvenation_target)* target,
+                                              const KAC_(kernel)* kernel,
+                                              const kac_rejuvenation_options* options);
 
 /* Forgets the tuning and the counts, for another run. */
 KAC_API kac_status KAC_(rejuvenator_reset)(KAC_(rejuvenator)* rejuvenator);
@@ -107,6 +111,8 @@ KAC_API size_t KAC_(refresher_bytes)(const kac_shape* shape, const kac_rejuvenat
 /* Fails as system_init does. A refresher carries nothing from one step to the next, so it needs no reset. */
 KAC_API kac_status KAC_(refresher_init)(KAC_(refresher)** refresher, void* buffer, size_t bytes,
                                         const kac_shape* shape, const kac_rejuvenation_options* options);
+KAC_API const char* KAC_(refresher_refusal)(const void* buffer, size_t bytes, const kac_shape* shape,
+                                            const kac_rejuvenation_options* options);
 
 /* As filter_step and filter_run, and then after each observation as rejuvenator_move, except that an
  * auxiliary filter is left to resample by its look ahead. A failure of either is recorded in the refresher.

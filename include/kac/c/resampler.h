@@ -7,8 +7,7 @@
  * draws, and a particle of weight zero has none. All but the last give ancestors in increasing order. */
 typedef int32_t kac_scheme;
 enum {
-  KAC_SYSTEMATIC =
-      0, /* evenly spaced points with one random offset: the fastest, and usually the least noisy */
+  KAC_SYSTEMATIC = 0,  /* evenly spaced points with one offset: the fastest, and usually the least noisy */
   KAC_STRATIFIED = 1,  /* one random point in each equal stratum */
   KAC_RESIDUAL = 2,    /* the whole part of each expected count, and multinomial draws for the rest */
   KAC_MULTINOMIAL = 3, /* independent draws */
@@ -38,6 +37,7 @@ KAC_API size_t KAC_(resampler_bytes)(uint32_t capacity);
  * Fails with KAC_BAD_COUNT, KAC_TOO_LARGE, KAC_BUFFER_TOO_SMALL or KAC_BUFFER_MISALIGNED. */
 KAC_API kac_status KAC_(resampler_init)(KAC_(resampler)** resampler, void* buffer, size_t bytes,
                                         uint32_t capacity);
+KAC_API const char* KAC_(resampler_refusal)(const void* buffer, size_t bytes, uint32_t capacity);
 
 /* Each copies in `count` weights, which need not sum to 1, in time linear in the count.
  * KAC_BAD_WEIGHT names a weight that is NaN, +inf or negative, and KAC_BAD_COUNT a count that is zero or past

@@ -133,6 +133,8 @@ KAC_API size_t KAC_(sampler_bytes)(const KAC_(sampler_model)* model, const KAC_(
 KAC_API kac_status KAC_(sampler_init)(KAC_(sampler)** sampler, void* buffer, size_t bytes,
                                       const KAC_(sampler_model)* model, const KAC_(kernel)* kernel,
                                       const KAC_(sampler_options)* options);
+KAC_API const char* KAC_(sampler_refusal)(const void* buffer, size_t bytes, const KAC_(sampler_model)* model,
+                                          const KAC_(kernel)* kernel, const KAC_(sampler_options)* options);
 
 /* Puts the sampler back as init left it, with another seed. */
 KAC_API kac_status KAC_(sampler_reset)(KAC_(sampler)* sampler, uint64_t seed);

@@ -1,7 +1,11 @@
-/* Part of kac.h: a view of a whole series, whose observations and controls are of any type. */
+/* Part of kac.h: a view of a whole series, whose observations and controls are of any type. A call that
+ * takes one also fails with KAC_BAD_STRUCT_SIZE, and as its fields say. */
 
 typedef struct kac_series {
   uint32_t size;
+
+  /* An empty series has null `observations` too. With any others, a length of 0 is taken to have been left
+   * out, and is KAC_BAD_COUNT. */
   size_t length;
 
   /* Observation t is at (const char*)observations + t * stride. With a length above 1, a stride of 0 is

@@ -96,8 +96,11 @@ KAC_API kac_status KAC_(smc2_init)(KAC_(smc2)** smc2, void* buffer, size_t bytes
                                    const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
                                    const kac_options* outer, const kac_options* inner,
                                    const KAC_(smc2_moves)* moves);
+KAC_API const char* KAC_(smc2_refusal)(const void* buffer, size_t bytes, const KAC_(parameters)* parameters,
+                                       const KAC_(filter_model)* model, const kac_options* outer,
+                                       const kac_options* inner, const KAC_(smc2_moves)* moves);
 
-/* As the two above, for one rank's share of the filters. transport.h has the rules. Init copies the
+/* As the three above, for one rank's share of the filters. transport.h has the rules. Init copies the
  * transport, and null is one process. */
 KAC_API size_t KAC_(smc2_spread_bytes)(const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
                                        const kac_options* outer, const kac_options* inner, uint32_t ranks);
@@ -105,6 +108,11 @@ KAC_API kac_status KAC_(smc2_spread_init)(KAC_(smc2)** smc2, void* buffer, size_
                                           const KAC_(parameters)* parameters, const KAC_(filter_model)* model,
                                           const kac_options* outer, const kac_options* inner,
                                           const KAC_(smc2_moves)* moves, const kac_transport* transport);
+KAC_API const char* KAC_(smc2_spread_refusal)(const void* buffer, size_t bytes,
+                                              const KAC_(parameters)* parameters,
+                                              const KAC_(filter_model)* model, const kac_options* outer,
+                                              const kac_options* inner, const KAC_(smc2_moves)* moves,
+                                              const kac_transport* transport);
 
 /* Puts the sampler back as init left it, with another seed. */
 KAC_API kac_status KAC_(smc2_reset)(KAC_(smc2)* smc2, uint64_t seed);

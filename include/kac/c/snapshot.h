@@ -33,7 +33,8 @@ KAC_API kac_status kac_describe_snapshot(const void* snapshot, size_t bytes, kac
 #endif
 
 /* The length of a snapshot of the object as it stands, or 0 if saving would fail. It is never more than the
- * bytes that the object itself needs, so the object's size macro serves for a static buffer. */
+ * bytes that the object itself needs, so the object's size macro serves for a static buffer. At worst
+ * it takes time linear in that length. */
 KAC_API size_t KAC_(snapshot_bytes)(void* handle);
 
 /* Writes a snapshot, in time linear in its length, and sets `written` to that unless it is null. The buffer

@@ -62,6 +62,9 @@ KAC_API size_t KAC_(spectrum_bytes)(const KAC_(matrix)* matrix, const kac_option
 KAC_API kac_status KAC_(spectrum_init)(KAC_(spectrum)** spectrum, void* buffer, size_t bytes,
                                        const KAC_(matrix)* matrix, const kac_options* options,
                                        const kac_spectrum_options* spectrum_options);
+KAC_API const char* KAC_(spectrum_refusal)(const void* buffer, size_t bytes, const KAC_(matrix)* matrix,
+                                           const kac_options* options,
+                                           const kac_spectrum_options* spectrum_options);
 
 /* Starts again with another seed. */
 KAC_API kac_status KAC_(spectrum_reset)(KAC_(spectrum)* spectrum, uint64_t seed);

@@ -56,6 +56,9 @@ KAC_API size_t KAC_(splitting_bytes)(const KAC_(splitting_model)* model, const k
 KAC_API kac_status KAC_(splitting_init)(KAC_(splitting)** splitting, void* buffer, size_t bytes,
                                         const KAC_(splitting_model)* model, const kac_options* options,
                                         const kac_splitting_options* splitting_options);
+KAC_API const char* KAC_(splitting_refusal)(const void* buffer, size_t bytes,
+                                            const KAC_(splitting_model)* model, const kac_options* options,
+                                            const kac_splitting_options* splitting_options);
 
 /* Starts again with another seed. */
 KAC_API kac_status KAC_(splitting_reset)(KAC_(splitting)* splitting, uint64_t seed);

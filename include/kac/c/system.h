@@ -72,6 +72,8 @@ KAC_API size_t KAC_(system_bytes)(const kac_shape* shape, const kac_options* opt
  * KAC_BAD_BLOCK, KAC_TOO_LARGE, KAC_BUFFER_TOO_SMALL or KAC_BUFFER_MISALIGNED. */
 KAC_API kac_status KAC_(system_init)(KAC_(system)** system, void* buffer, size_t bytes,
                                      const kac_shape* shape, const kac_options* options);
+KAC_API const char* KAC_(system_refusal)(const void* buffer, size_t bytes, const kac_shape* shape,
+                                         const kac_options* options);
 
 /* Puts the system back as init left it, with another seed. This also clears a failure or an extinction. */
 KAC_API kac_status KAC_(system_reset)(KAC_(system)* system, uint64_t seed);

@@ -23,6 +23,8 @@ KAC_API size_t kac_team_bytes(uint32_t workers, size_t scratch);
  * KAC_BAD_COUNT, KAC_TOO_LARGE, KAC_BUFFER_TOO_SMALL or KAC_BUFFER_MISALIGNED. */
 KAC_API kac_status kac_team_init(kac_team** team, void* buffer, size_t bytes, uint32_t workers,
                                  kac_parallel_for parallel_for, void* context);
+KAC_API const char* kac_team_refusal(const void* buffer, size_t bytes, uint32_t workers,
+                                     kac_parallel_for parallel_for, void* context);
 
 /* The scratch that an object of any kind needs for each worker, or 0 if it cannot use a team. */
 KAC_API size_t kac_scratch_bytes(const void* handle);

@@ -4,8 +4,8 @@
  *
  * On a spread object, init and every call that returns a status, its nest's included, are collective: all the
  * ranks make the same calls in the same order, and get the same status. That is:
- *  - the failure of the first particle at fault, or else of the first rank. Only that rank's fault names an
- *    argument.
+ *  - the failure of the first particle at fault, or else of the first rank. Only that rank's fault, or
+ *    refusal, names an argument.
  *  - KAC_RANKS_DIFFER if their calls, sizes, options, seeds, priors' draws or missing observations differ.
  * The calls on its cloud, kac_set_team and a call that fails with KAC_BAD_HANDLE or KAC_BUSY concern one
  * rank. So do the two faults of the transport itself, after which the host must end the other ranks' calls:

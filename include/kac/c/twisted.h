@@ -42,6 +42,8 @@ KAC_API size_t KAC_(twisted_bytes)(const KAC_(twisted_model)* model, const kac_o
  * does, or as twisted_run does, and then the handle is set. */
 KAC_API kac_status KAC_(twisted_init)(KAC_(twisted)** twisted, void* buffer, size_t bytes,
                                       const KAC_(twisted_model)* model, const kac_options* options);
+KAC_API const char* KAC_(twisted_refusal)(const void* buffer, size_t bytes, const KAC_(twisted_model)* model,
+                                          const kac_options* options);
 
 /* Starts again from step 0 with another seed and, unless `model` is null, another model. That must have the
  * same shape (KAC_BAD_DIMENSION). */

@@ -31,6 +31,8 @@ KAC_API size_t KAC_(walks_bytes)(const kac_lattice* lattice, const kac_options* 
  * KAC_BAD_COUNT or KAC_TOO_LARGE. */
 KAC_API kac_status KAC_(walks_init)(KAC_(walks)** walks, void* buffer, size_t bytes,
                                     const kac_lattice* lattice, const kac_options* options);
+KAC_API const char* KAC_(walks_refusal)(const void* buffer, size_t bytes, const kac_lattice* lattice,
+                                        const kac_options* options);
 
 /* Starts again with another seed. */
 KAC_API kac_status KAC_(walks_reset)(KAC_(walks)* walks, uint64_t seed);
