@@ -1,7 +1,10 @@
-//! The `filter` and `robot` workloads of tests/bench.
+//! The `filter`, `robot` and `robot-vectorised` workloads of tests/bench.
 #![forbid(unsafe_code)]
 
-use kac::{Filter, HiddenMarkov, Model, Noise, Options, Real, Series, State, When, math};
+use kac::{
+    BLOCK, Block, BlockNoise, Filter, HiddenMarkov, Model, Noise, Options, Real, Series, State, When, math,
+};
+use std::iter::zip;
 use std::time::{Duration, Instant};
 
 #[derive(Clone)]
@@ -39,16 +42,18 @@ impl<R: Real> HiddenMarkov for Volatility<R> {
     }
 }
 
-/// The model of tests/bench/models.h.
+const LANDMARKS: [[f64; 2]; 3] = [[10.0, 2.0], [-4.0, 14.0], [-6.0, -5.0]];
+
+/// The model of tests/bench/models.h, which with `ARRAYS` works on whole blocks.
 #[derive(Clone)]
-struct Robot<R> {
+struct Robot<R, const ARRAYS: bool> {
     distance_sd: R,
     turn_sd: R,
     range_sd: R,
     bearing_sd: R,
 }
 
-impl<R: Real> Model for Robot<R> {
+impl<R: Real, const ARRAYS: bool> Model for Robot<R, ARRAYS> {
     type Real = R;
     type Coordinates = [R; 3];
     type Payload = ();
@@ -62,7 +67,7 @@ impl<R: Real> Model for Robot<R> {
     }
 }
 
-impl<R: Real> HiddenMarkov for Robot<R> {
+impl<R: Real, const ARRAYS: bool> HiddenMarkov for Robot<R, ARRAYS> {
     type Observation = [R; 6];
     type Control = [R; 2];
 
@@ -77,7 +82,7 @@ impl<R: Real> HiddenMarkov for Robot<R> {
     #[inline(always)]
     fn log_potential(&self, x: &State<Self>, seen: &[R; 6]) -> R {
         let mut sum = R::of(-3.0) * (R::LOG_2PI + math::log(self.range_sd * self.bearing_sd));
-        for (k, landmark) in [[10.0, 2.0], [-4.0, 14.0], [-6.0, -5.0]].iter().enumerate() {
+        for (k, landmark) in LANDMARKS.iter().enumerate() {
             let (east, north) = (R::of(landmark[0]) - x[0], R::of(landmark[1]) - x[1]);
             let range = (math::sqrt(east * east + north * north) - seen[2 * k]) / self.range_sd;
             let bearing =
@@ -85,6 +90,54 @@ impl<R: Real> HiddenMarkov for Robot<R> {
             sum -= (range * range + bearing * bearing) / R::of(2.0);
         }
         sum
+    }
+
+    const ADVANCE_BLOCK: Option<fn(&Self, &mut Block<Self>, &BlockNoise<Self>, &[R; 2])> =
+        if ARRAYS { Some(Self::advance_block) } else { None };
+    const LOG_POTENTIAL_BLOCK: Option<fn(&Self, &Block<Self>, &[R; 6], &mut [R])> =
+        if ARRAYS { Some(Self::log_potential_block) } else { None };
+}
+
+impl<R: Real, const ARRAYS: bool> Robot<R, ARRAYS> {
+    fn advance_block(&self, block: &mut Block<Self>, noise: &BlockNoise<Self>, &[distance, turn]: &[R; 2]) {
+        let [x, y, heading] = block.columns_mut();
+        for (angle, &slip) in zip(&mut *heading, noise.normals(1)) {
+            *angle = *angle + turn + self.turn_sd * slip;
+        }
+        math::wrap_angle_array(heading);
+        let shares = &mut [R::ZERO; BLOCK][..heading.len()];
+        for (position, project) in [(x, math::cos_array as fn(&mut [R])), (y, math::sin_array)] {
+            shares.copy_from_slice(heading);
+            project(shares);
+            for ((at, &share), &slip) in zip(zip(position, &*shares), noise.normals(0)) {
+                *at += (distance + self.distance_sd * slip) * share;
+            }
+        }
+    }
+
+    fn log_potential_block(&self, block: &Block<Self>, seen: &[R; 6], sums: &mut [R]) {
+        let count = sums.len();
+        let [x, y, heading] = block.columns().map(|column| &column[..count]);
+        let (east, angles) = (&mut [R::ZERO; BLOCK][..count], &mut [R::ZERO; BLOCK][..count]);
+        let ranges = &mut [R::ZERO; BLOCK][..count];
+        sums.fill(R::of(-3.0) * (R::LOG_2PI + math::log(self.range_sd * self.bearing_sd)));
+        for (k, landmark) in LANDMARKS.iter().enumerate() {
+            for i in 0..count {
+                (east[i], angles[i]) = (R::of(landmark[0]) - x[i], R::of(landmark[1]) - y[i]);
+                ranges[i] = east[i] * east[i] + angles[i] * angles[i];
+            }
+            math::sqrt_array(ranges);
+            math::atan2_array(angles, east);
+            for (angle, &heading) in zip(&mut *angles, heading) {
+                *angle = *angle - heading - seen[2 * k + 1];
+            }
+            math::wrap_angle_array(angles);
+            for i in 0..count {
+                let (range, bearing) =
+                    ((ranges[i] - seen[2 * k]) / self.range_sd, angles[i] / self.bearing_sd);
+                sums[i] -= (range * range + bearing * bearing) / R::of(2.0);
+            }
+        }
     }
 }
 
@@ -128,9 +181,11 @@ fn measure_both<R: Real>() -> Result<(), Box<dyn std::error::Error>> {
     let sightings = numbers::<R>(include_str!("../../../tests/bench/robot.txt"))?;
     let (seen, _) = sightings.as_chunks();
     let [distance_sd, turn_sd, range_sd, bearing_sd] = [0.05, 0.03, 0.3, 0.1].map(R::of);
-    let robot = Robot { distance_sd, turn_sd, range_sd, bearing_sd };
+    let robot = Robot::<R, false> { distance_sd, turn_sd, range_sd, bearing_sd };
     let controls = vec![[0.5, 0.12].map(R::of); seen.len()];
-    Ok(measure("robot", &robot, seen, &controls, 1024, When::BelowThreshold(0.5))?)
+    measure("robot", &robot, seen, &controls, 1024, When::BelowThreshold(0.5))?;
+    let robot = Robot::<R, true> { distance_sd, turn_sd, range_sd, bearing_sd };
+    Ok(measure("robot-vectorised", &robot, seen, &controls, 1024, When::BelowThreshold(0.5))?)
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -16,6 +16,13 @@ pub trait HiddenMarkov: Model {
     /// The log-density of the observation given the state.
     fn log_potential(&self, x: &State<Self>, y: &Self::Observation) -> Self::Real;
 
+    /// Does what `advance` does to each particle of a block, and is called in its place. It is for a model
+    /// that gains from the array calls of [`math`] or [`distributions`].
+    const ADVANCE_BLOCK: Option<fn(&Self, &mut Block<Self>, &BlockNoise<Self>, &Self::Control)> = None;
+
+    /// Likewise for `log_potential`. It writes a value for each particle, and those come as zeros.
+    const LOG_POTENTIAL_BLOCK: Option<fn(&Self, &Block<Self>, &Self::Observation, &mut [Self::Real])> = None;
+
     /// In place of `start`, draws from a proposal that has seen the observation, and returns the log of the
     /// model's density of that draw over the proposal's.
     const PROPOSE_START: Option<fn(&Self, &mut State<Self>, Noise<Self>, &Self::Observation) -> Self::Real> =
@@ -71,6 +78,32 @@ callbacks! {
     }
 }
 
+unsafe extern "C" fn block_moves<M: HiddenMarkov>(
+    model: *mut c_void,
+    block: *const sys::block<M::Real>,
+    control: *const c_void,
+) -> i32 {
+    guard(|| unsafe {
+        let (model, control) = (model.cast::<M>().as_ref()?, control.cast::<M::Control>().as_ref()?);
+        given(M::ADVANCE_BLOCK)(model, &mut Block::new(*block), &BlockNoise::new(*block), control);
+        Some(())
+    })
+}
+
+unsafe extern "C" fn block_potentials<M: HiddenMarkov>(
+    model: *mut c_void,
+    block: *const sys::block<M::Real>,
+    y: *const c_void,
+    values: *mut M::Real,
+) -> i32 {
+    guard(|| unsafe {
+        let (model, y, block) = (model.cast::<M>().as_ref()?, y.cast::<M::Observation>().as_ref()?, *block);
+        values.write_bytes(0, block.count);
+        given(M::LOG_POTENTIAL_BLOCK)(model, &Block::new(block), y, &mut *extent(values, block.count));
+        Some(())
+    })
+}
+
 unsafe extern "C" fn transitions<M: HiddenMarkov>(
     model: *mut c_void,
     from: *const sys::block<M::Real>,
@@ -98,8 +131,10 @@ unsafe extern "C" fn transitions<M: HiddenMarkov>(
 /// The C model, but for its context and its injection.
 pub(crate) fn unbound_model<M: HiddenMarkov>() -> sys::filter_model<M::Real> {
     shaped!(filter_model, null_mut(),
-        r#move: Some(moves::<M>),
-        log_potential: Some(potentials::<M>),
+        r#move: Some(if const { M::ADVANCE_BLOCK.is_some() } { block_moves::<M> } else { moves::<M> }),
+        log_potential: Some(
+            if const { M::LOG_POTENTIAL_BLOCK.is_some() } { block_potentials::<M> } else { potentials::<M> }
+        ),
         propose_start: optional!(M::PROPOSE_START, first_proposals::<M>),
         propose: optional!(M::PROPOSE, proposals::<M>),
         look_ahead: optional!(M::LOOK_AHEAD, looks::<M>),

@@ -24,6 +24,7 @@ mod callbacks;
 mod monitor;
 
 mod backward;
+mod block;
 mod chains;
 mod cloud;
 mod confinement;
@@ -82,7 +83,7 @@ pub use team::*;
 #[cfg(feature = "std")]
 pub use threads::*;
 pub use {
-    backward::*, callbacks::Quantities, chains::*, cloud::*, confinement::*, error::*, filter::*,
+    backward::*, block::*, callbacks::Quantities, chains::*, cloud::*, confinement::*, error::*, filter::*,
     fixed_lag::*, generator::*, hidden_markov::*, history::*, interacting::*, islands::*, kalman::*,
     kalman_sampler::*, kernel::*, library::*, lineage::*, linear::*, memory::*, model::*, nest::*,
     options::*, parameters::*, path::*, path_chain::*, payload::*, pmmh::*, real::*, rejuvenation::*,

@@ -57,6 +57,7 @@ fn guided_auxiliary_and_injecting() -> Result {
 fn a_series_is_its_steps() -> Result {
     let (mut whole, mut stepped) = (tracker(Options::seeded(1))?, tracker(Options::seeded(1))?);
     whole.run(Series::new(&SERIES[..3]).with_missing(&[false, true, false]))?;
+    stepped.run(&SERIES[..0])?;
     stepped.step(&SERIES[0])?;
     stepped.step_with(None, &())?;
     stepped.step(&SERIES[2])?;
@@ -85,6 +86,95 @@ fn refusals_carry_their_cause() -> Result {
         assert_eq!(Filter::<Hidden>::bytes(count), 0);
     }
     assert_eq!(History::<Hidden>::bytes(COUNT, usize::MAX), 0);
+    Ok(())
+}
+
+#[test]
+fn a_refused_init_names_its_argument() {
+    let options = Options { when: When::BelowThreshold(2.0), ..Options::default() };
+    let error = tracker(options).unwrap_err();
+    assert_eq!(error.to_string(), format!("{} [argument threshold]", Status::BadThreshold.message()));
+    let error = Tracker::new(&mut heap(8), Hidden(0.9), Options::default()).unwrap_err();
+    assert_eq!(error.argument, Some("buffer"));
+}
+
+#[test]
+fn a_bootstrap_filter_is_the_same_one() -> Result {
+    let mut full = tracker(Options::seeded(1))?;
+    let mut small = Tracker::bootstrap(memory(Tracker::BYTES), Hidden(0.9), Options::seeded(1))?;
+    full.run(&SERIES)?;
+    small.run(&SERIES)?;
+    assert_eq!((small.column(0), small.log_z()), (full.column(0), full.log_z()));
+    let options = Options { scheme: Scheme::Residual, ..Options::default() };
+    let error = Tracker::bootstrap(memory(Tracker::BYTES), Hidden(0.9), options).unwrap_err();
+    assert_eq!((error.status, error.argument), (Status::NotBootstrap, Some("scheme")));
+    Ok(())
+}
+
+/// It uses all that a particle has, one at a time or by blocks.
+struct Swaying<const BLOCKS: bool>;
+
+impl<const BLOCKS: bool> Model for Swaying<BLOCKS> {
+    type Real = f64;
+    type Coordinates = [f64; 2];
+    type Payload = u32;
+    const NORMALS: usize = 2;
+    const UNIFORMS: usize = 2;
+
+    fn start(&self, _: &mut State<Self>, _: Noise<Self>) {}
+}
+
+impl<const BLOCKS: bool> HiddenMarkov for Swaying<BLOCKS> {
+    type Observation = f64;
+    type Control = f64;
+
+    fn advance(&self, x: &mut State<Self>, noise: Noise<Self>, push: &f64) {
+        assert!(!BLOCKS);
+        **x = [math::sin(x[0] + noise.normal(1)), push * noise.uniform(1)];
+        *x.payload_mut() = noise.generator().next_u32() % 3 + x.index() as u32 + x.step() as u32;
+    }
+    fn log_potential(&self, x: &State<Self>, y: &f64) -> f64 {
+        assert!(!BLOCKS);
+        y * x[0] + x[1] + f64::from(x.payload() % 2)
+    }
+
+    const ADVANCE_BLOCK: Option<fn(&Self, &mut Block<Self>, &BlockNoise<Self>, &f64)> =
+        if BLOCKS { Some(Self::advance_block) } else { None };
+    const LOG_POTENTIAL_BLOCK: Option<fn(&Self, &Block<Self>, &f64, &mut [f64])> =
+        if BLOCKS { Some(Self::log_potential_block) } else { None };
+}
+
+impl<const BLOCKS: bool> Swaying<BLOCKS> {
+    fn advance_block(&self, block: &mut Block<Self>, noise: &BlockNoise<Self>, push: &f64) {
+        let (count, offset) = (block.count(), block.first() as u32 + block.step() as u32);
+        assert!(count <= BLOCK);
+        let [angles, pushes] = block.columns_mut();
+        for i in 0..count {
+            (angles[i], pushes[i]) = (angles[i] + noise.normals(1)[i], push * noise.uniforms(1)[i]);
+        }
+        math::sin_array(angles);
+        for (i, payload) in block.payloads_mut().iter_mut().enumerate() {
+            *payload = noise.generator(i).next_u32() % 3 + i as u32 + offset;
+        }
+    }
+
+    fn log_potential_block(&self, block: &Block<Self>, y: &f64, values: &mut [f64]) {
+        let [angles, pushes] = block.columns();
+        for (i, value) in values.iter_mut().enumerate() {
+            *value += y * angles[i] + pushes[i] + f64::from(block.payloads()[i] % 2);
+        }
+    }
+}
+
+#[test]
+fn blocks_give_the_bits_of_single_particles() -> Result {
+    fn run<const BLOCKS: bool>() -> Result<(f64, Vec<f64>, Vec<u32>)> {
+        let words = memory(Filter::<Swaying<BLOCKS>, 1100>::BYTES);
+        let mut filter = Filter::<_, 1100>::new(words, Swaying::<BLOCKS>, Options::seeded(1))?;
+        filter.run(Series::new(&SERIES).with_controls(&[0.5; 10]))?;
+        Ok((filter.log_z(), filter.column(0).to_vec(), filter.payloads().to_vec()))
+    }
+    assert_eq!(run::<true>()?, run::<false>()?);
     Ok(())
 }
 
