@@ -4,13 +4,9 @@
 struct Hook{Loop,name,Context} end
 
 function enter(context::Ptr{Hook{Loop,name,Context}}, arguments::Vararg{Any,N}) where {Loop,name,Context,N}
-    try
+    return @guarded begin
         model, store = resolve(Ptr{Context}(context))
         Loop.instance(getfield(model.parts, name), model.shape, store, arguments...)
-        return Int32(0)
-    catch exception
-        hold(Thrown(exception, catch_backtrace()))
-        return Int32(1)
     end
 end
 

@@ -38,7 +38,7 @@ end
 
 function Chains(model::Model{T}, count::Integer = 1; kernel = Kernel(), warm_up = nothing,
                 options...) where {T}
-    count > 0 || check(KAC_BAD_COUNT)
+    count > 0 || reject(KAC_BAD_COUNT, :count)
     has(model, :log_likelihood) || has(model, :inside) || require_for(kernel, model, :log_density)
     binding = Binding(with_quantities(model))
     raw = build(kac_chains_options; count, warm_up = warm_up_field(warm_up), options...)
@@ -50,7 +50,7 @@ end
 
 # The library holds the bound, and the densities of the current states.
 function set_model!(chains::Chains, model::Model)
-    quantities(model) == quantities(chains.binding.model) || check(KAC_BAD_DIMENSION)
+    quantities(model) == quantities(chains.binding.model) || reject(KAC_BAD_DIMENSION, :quantities)
     @invoke set_model!(chains::Object, with_quantities(model)::Model)
     call!(kac_chains_set_model, chains, chains_model(chains.binding))
     return refresh!(chains)
@@ -116,4 +116,4 @@ quantities(chains::Chains) = has(chains.binding.model, :track) ? quantities(chai
 deviation(chains::Chains, coordinate::Integer = 1) =
     invoke_on(kac_chains_deviation, chains, from_zero(checked_coordinate(chains, coordinate)))
 
-checked_coordinate(object, k) = 1 <= k <= dimension(object) ? k : check(KAC_BAD_COORDINATE)
+checked_coordinate(object, k) = 1 <= k <= dimension(object) ? k : reject(KAC_BAD_COORDINATE, :coordinate)

@@ -48,6 +48,19 @@ end
 @noinline hold(thrown::Thrown) = (task_local_storage(Thrown, thrown); nothing)
 take_thrown() = pop!(task_local_storage(), Thrown, nothing)
 
+# Runs the body of a callback, and gives its code. It is a macro so that nothing is captured.
+macro guarded(body)
+    return quote
+        try
+            $(esc(body))
+            Int32(0)
+        catch exception
+            hold(Thrown(exception, catch_backtrace()))
+            Int32(1)
+        end
+    end
+end
+
 "Where a model threw the latest exception that came back to this task, or `nothing`."
 function model_stacktrace()
     backtrace = get(task_local_storage(), model_stacktrace, nothing)
@@ -62,6 +75,9 @@ end
 end
 
 check(status::Int32) = status == KAC_OK ? nothing : fail(status, nothing)
+
+# As the library would refuse it, for an argument that only Julia can check.
+@noinline reject(status::Int32, argument::Symbol) = throw(KacError(status, Base.unsafe_convert(Ptr{Cchar}, argument)))
 
 @noinline refuse(@nospecialize(words...)) = throw(ArgumentError(string(words...)))
 @noinline mismatch(name, @nospecialize(wanted), @nospecialize(given)) =

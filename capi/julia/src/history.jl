@@ -110,7 +110,7 @@ end
 @doc "`record!(follower, source)` stores the step that a cloud has reached. Call it after each." record!
 
 function stored_at(f, history::History, step, arguments...)
-    0 <= step - first_step(history) < length(history) || check(KAC_BAD_STEP)
+    0 <= step - first_step(history) < length(history) || reject(KAC_BAD_STEP, :step)
     return invoke_on(f, history, step, arguments...)
 end
 

@@ -35,7 +35,7 @@ end
 
 function set_linear_model!(object::Object, model::Model)
     new, old = with_lines(model), object.binding.model.parts
-    (new.parts.states, new.parts.observed) == (old.states, old.observed) || check(KAC_BAD_DIMENSION)
+    (new.parts.states, new.parts.observed) == (old.states, old.observed) || reject(KAC_BAD_DIMENSION, :model)
     return @invoke set_model!(object::Object, new::Model)
 end
 

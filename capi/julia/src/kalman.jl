@@ -81,7 +81,7 @@ state(kalman::Kalman) = gaussian(kac_kalman_state, kalman, kalman.states)
 forecast(kalman::Kalman) = gaussian(kac_kalman_forecast, kalman, length(kalman.observation))
 
 function stored_laws(f, kalman::Kalman{T}, steps::UnitRange) where {T}
-    first(steps) >= 0 || check(KAC_BAD_STEP)
+    first(steps) >= 0 || reject(KAC_BAD_STEP, :steps)
     n = kalman.states
     means, covariances = Array{T}(undef, n, length(steps)), Array{T}(undef, n, n, length(steps))
     call(f, kalman, first(steps), length(steps), means, covariances, 0)

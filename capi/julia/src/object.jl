@@ -113,6 +113,13 @@ show(io::IO, estimate::Estimate) =
     return Estimate(result[], status, object.store)
 end
 
+function estimated_vector(f, object::Object{T}, count) where {T}
+    values, errors = fill(T(NaN), count), fill(T(NaN), count)
+    status = invoke_on(f, object, values, errors, count)
+    status == KAC_DEGENERATE || check(status, object.store)
+    return Estimate.(values, errors, status == KAC_DEGENERATE)
+end
+
 # `@values Chains chains draws` defines draws(::Chains) by kac_chains_draws, and the next two do likewise.
 function wrappers(definition, prefix, names)
     return esc(Expr(:block, (definition(name, Symbol(:kac_, prefix, :_, name)) for name in names)...))

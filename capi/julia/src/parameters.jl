@@ -19,16 +19,12 @@ injection(::Type{Instance{B,M,Held,share}}) where {B,M,Held,share} = share
 end
 
 function instantiate(context::Ptr{I}, parameters::Ptr{T}, instance::Ptr{I}) where {B,M,Held,I<:Instance{B,M,Held},T}
-    try
+    return @guarded begin
         prior, _ = resolve(Ptr{B}(context))
         theta = unsafe_load(Ptr{NTuple{dimension(prior.shape),T}}(parameters))
         model = prior.parts.model(theta)::M
         injection(model) == injection(I) || refuse("`injection` cannot depend on the parameters")
         unsafe_store!(instance, I(Ptr{B}(context), Held === M ? model : theta))
-        return Int32(0)
-    catch exception
-        hold(Thrown(exception, catch_backtrace()))
-        return Int32(1)
     end
 end
 

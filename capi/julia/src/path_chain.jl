@@ -45,7 +45,7 @@ function PathChain(model::Model{T}, series::Series{Y,U}, count::Integer; method 
 end
 
 function set_model!(chain::PathChain, model::Model)
-    quantities(model) == quantities(chain.binding.model) || check(KAC_BAD_DIMENSION)
+    quantities(model) == quantities(chain.binding.model) || reject(KAC_BAD_DIMENSION, :quantities)
     return @invoke set_model!(chain::Object, for_paths(model)::Model)
 end
 

@@ -12,7 +12,7 @@ end
 Walks(count::Integer; options...) = Walks(Float64, count; options...)
 
 function Walks(::Type{T}, count::Integer; most_steps, dimension = 2, options...) where {T<:Precision}
-    dimension in (2, 3) || check(KAC_BAD_DIMENSION)
+    dimension in (2, 3) || reject(KAC_BAD_DIMENSION, :dimension)
     store = create!(Store(), @kind(walks), T, build(kac_lattice; most_steps, dimension),
                     build(kac_options; count, options...))
     return Walks(store, Shape{T,Int(dimension),0,0,Nothing}())

@@ -44,6 +44,7 @@ end
     @test status_of(() -> Filter(model, 0)) == :bad_count
     error = thrown(() -> Filter(model, 9; threshold = 2))
     @test (error.status, error.step, error.argument) == (:bad_threshold, nothing, "threshold")
+    @test thrown(() -> Chains(model, 0)).argument == "count"
     @test thrown(() -> Team(; workers = 0)).argument == "workers"
     @test log_likelihood(run!(Filter(model, 9), Float64[])) == 0
     @test_throws "`count` is out of range" Filter(model, -1)
