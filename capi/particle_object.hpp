@@ -17,9 +17,13 @@ core::System<Real> system_of(Handle& handle, core::DrawAncestors<Real> schemes =
 
 // What the object keeps after its scratch.
 template <class Part, Precision Real>
-Part& own_part(Handle& handle) {
-  auto& particles = handle.body<core::Particles<Real>>();
+Part& own_part(core::Particles<Real>& particles) {
   return *core::at_offset<Part>(&particles, particles.bytes() + particles.scratch_bytes());
+}
+
+template <class Part, Precision Real>
+Part& own_part(Handle& handle) {
+  return own_part<Part>(handle.body<core::Particles<Real>>());
 }
 
 // The same, or null for a bad handle.

@@ -12,9 +12,7 @@ using Ascent = core::Ascent<Real>;
 constexpr std::size_t ascent_bytes = 2 * core::cache_line;
 static_assert(sizeof(Ascent) <= ascent_bytes);
 
-Ascent& ascent_of(Particles& particles) {
-  return *core::at_offset<Ascent>(&particles, particles.bytes() + particles.scratch_bytes());
-}
+Ascent& ascent_of(Particles& particles) { return own_part<Ascent>(particles); }
 
 template <class Work>
 kac_status on_splitting(KAC_(splitting)* splitting, Work work) {

@@ -104,11 +104,6 @@ impl<'a, M: Family, const COUNT: usize> Pmmh<'a, M, COUNT> {
     ) -> Result<Self> {
         let (region, series) = (region!(memory: B, Self::BYTES), series.into().to_c()?);
         let kernel = options.kernel.map(|kernel| kernel.to_c(M::Coordinates::LENGTH)).transpose()?;
-        require(
-            kernel.is_none_or(|kernel| kernel.r#move.is_none() && kernel.inside.is_none()),
-            Status::BadKernel,
-            "kernel",
-        )?;
         let sys::kac_options { count, seed, scheme, when, threshold, .. } = options.filter.to_c(region.count);
         let c_options = sys::pmmh_options {
             count,
