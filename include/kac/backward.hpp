@@ -76,9 +76,7 @@ class BackwardSampler : public detail::PathSource<M> {
   template <class... Control>
   Status step(const M& model, const Control&... control) {
     const auto c_model = bound<Control...>(model);
-    const void* address = nullptr;
-    ((address = &control), ...);
-    return this->call(KAC_FUNCTION(Real, backward_step), &c_model, address);
+    return this->call(KAC_FUNCTION(Real, backward_step), &c_model, detail::address_of(control...));
   }
 
   // Takes all the steps that are left. A model that has controls needs their series, whose entry 0 is of step

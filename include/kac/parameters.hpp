@@ -42,7 +42,7 @@ auto instance_type() {
 template <class P>
 using InstanceOf = typename decltype(instance_type<P>())::type;
 
-// The shape, the context, the bounds and whichever callbacks P has. Each method asserts those that it needs.
+// The shape, the context, the bounds and whichever callbacks P has. A method that needs `start` says so.
 template <class P, class Real = RealOf<P>>
 KAC_TYPE(Real, parameters) c_parameters(P& parameters) {
   using T = Traits<P>;
@@ -57,7 +57,10 @@ KAC_TYPE(Real, parameters) c_parameters(P& parameters) {
     c_form.start =
         move_by<P>([](const P& self, auto theta, auto noise) KAC_FLATTENED { self.start(theta, noise); });
   }
-  if constexpr (HasPrior<P>) {
+  constexpr bool has_prior = HasPrior<P>;
+  static_assert(has_prior || !Model<P>,
+                "the parameters need: Real log_prior(kac::ConstState<Real> theta) const");
+  if constexpr (has_prior) {
     c_form.log_prior =
         value_by<P>([](const P& self, auto theta) KAC_FLATTENED { return self.log_prior(theta); });
   }

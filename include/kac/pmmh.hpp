@@ -79,9 +79,6 @@ class Pmmh : public detail::Monitored {
       : prior_(prior), paths_(options.paths) {
     detail::check_declarations<P>();
     detail::check_declarations<Instance>();
-    constexpr bool has_prior = detail::HasPrior<P>;
-    static_assert(has_prior || !Model<P>,
-                  "the parameters need: Real log_prior(kac::ConstState<Real> theta) const");
     const auto series = detail::lasting_series(std::forward<Observations>(observations));
     const auto c_parameters = detail::c_parameters(prior_);
     const auto c_model = detail::instance_model<P>(series);

@@ -1,6 +1,7 @@
 // The functions that a sampler's model may have, as callbacks for a block.
 #pragma once
 
+#include "callbacks.hpp"
 #include "kernel.hpp"
 
 namespace kac::detail {
@@ -68,20 +69,11 @@ struct SamplerTraits {
         return 0;
       }
     };
-    constexpr kac_shape shape = Traits<M>::shape;
-    return {sizeof(CModel),
-            shape.dimension,
-            shape.normals,
-            shape.uniforms,
-            shape.payload_bytes,
-            &model,
-            [](void* self, const Block* block) {
-              auto code = start_code(*static_cast<const M*>(self));
-              return move_each<M, decltype(code)>(&code, block);
-            },
-            log_base,
-            numbered(current),
-            numbered(log_product)};
+    auto c_model = shaped_model<M, CModel>(&model);
+    c_model.log_base = log_base;
+    c_model.log_factor = numbered(current);
+    c_model.log_product = numbered(log_product);
+    return c_model;
   }
 };
 

@@ -46,11 +46,8 @@ class ParameterSampler : public Cloud<P> {
  protected:
   explicit ParameterSampler(const P& parameters) : parameters_(parameters) {
     constexpr bool starts = Starts<P>;
-    constexpr bool has_prior = HasPrior<P>;
     static_assert(starts || !Model<P>,
                   "the parameters need: void start(kac::State<Real> theta, kac::Noise<Real> noise) const");
-    static_assert(has_prior || !Model<P>,
-                  "the parameters need: Real log_prior(kac::ConstState<Real> theta) const");
   }
 
   // Calls init(parameters, outer options, moves).

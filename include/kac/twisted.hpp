@@ -1,6 +1,7 @@
 // Twisted importance sampling, for rare events of a Markov chain.
 #pragma once
 
+#include "callbacks.hpp"
 #include "cloud.hpp"
 #include "options.hpp"
 
@@ -90,40 +91,19 @@ class Twisted : public detail::Object {
 
  private:
   using CModel = KAC_TYPE(Real, twisted_model);
-  using CBlock = typename Traits::Block;
-
-  static auto twist_code(const M& model) {
-    constexpr bool valid = Twists<M>;
-    static_assert(valid || !Model<M>, "the model needs: Real twist(kac::ConstState<Real> x) const");
-    return [model = detail::Held(model)]([[maybe_unused]] auto x) KAC_FLATTENED {
-      if constexpr (valid) {
-        return (*model).twist(x);
-      } else {
-        return 0;
-      }
-    };
-  }
 
   CModel bind() {
-    constexpr kac_shape shape = Traits::shape;
-    return {sizeof(CModel),
-            shape.dimension,
-            shape.normals,
-            shape.uniforms,
-            shape.payload_bytes,
-            &model_,
-            [](void* model, const CBlock* block) {
-              auto code = detail::start_code(*static_cast<const M*>(model));
-              return detail::move_each<M, decltype(code)>(&code, block);
-            },
-            [](void* model, const CBlock* block) {
-              auto code = detail::move_code(*static_cast<const M*>(model));
-              return detail::move_each<M, decltype(code)>(&code, block);
-            },
-            [](void* model, const CBlock* block, Real* values) {
-              auto code = twist_code(*static_cast<const M*>(model));
-              return detail::value_each<M, decltype(code)>(&code, block, values);
-            }};
+    constexpr bool valid = Moves<M> && Twists<M>;
+    static_assert(valid || !Model<M>,
+                  "the model needs: void move(x, noise) const and Real twist(kac::ConstState<Real> x) const");
+    auto c_model = detail::shaped_model<M, CModel>(&model_);
+    if constexpr (valid) {
+      c_model.move =
+          detail::move_by<M>([](const M& model, auto x, auto noise) KAC_FLATTENED { model.move(x, noise); });
+      c_model.twist =
+          detail::value_by<M>([](const M& model, auto x) KAC_FLATTENED { return model.twist(x); });
+    }
+    return c_model;
   }
 
   template <class Call, class Function, class... More>
