@@ -77,7 +77,7 @@ void study(std::uint64_t seed) {
 
 int main(int argc, char** argv) {
   std::uint64_t seed = 1;
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   parse_options(argc, argv, "Confines a walk with steps of N(0, 0.01) to [-1, 1].");
   printf("by killing\n");
   study<Killed>(seed);

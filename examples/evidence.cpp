@@ -42,7 +42,7 @@ int main(int argc, char** argv) {
   std::uint64_t particles = 16384;
   std::uint64_t seed = 1;
   add_integer("particles", &particles, 1, 10000000, "particles; best a square, for the waste-free chains");
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   parse_options(argc, argv, "Takes in the rows of a bundled regression one at a time.");
 
   const char* const path = BUNDLED("regression.csv");

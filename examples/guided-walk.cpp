@@ -49,7 +49,7 @@ void measure(const char* name, kac::Kernel<double> kernel, std::uint64_t seed, d
 
 int main(int argc, char** argv) {
   std::uint64_t seed = 1;
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   parse_options(argc, argv,
                 "Measures the asymptotic variance of the mean of N(0, 1) under two random walks.");
 

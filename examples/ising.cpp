@@ -88,7 +88,7 @@ int main(int argc, char** argv) {
   std::uint64_t particles = 4096;
   std::uint64_t seed = 1;
   add_integer("particles", &particles, 1, 10000000, "particles; best a square, for the waste-free chains");
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   parse_options(argc, argv, "Cools the Ising and three-state Potts models from the uniform law.");
 
   // By Kaufman's formula (1949), above, at and below the critical temperature.

@@ -33,7 +33,7 @@ int main(int argc, char** argv) {
   add_integer("islands", &count, 2, 100000, "islands");
   add_integer("particles", &particles, 1, 1000000, "particles on each island that is selected");
   add_integer("independent-particles", &large, 1, 1000000, "particles on each independent island");
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   parse_options(argc, argv, "Filters a bundled linear Gaussian series on islands.");
   Series series = read_series(BUNDLED("linear_gaussian.csv"), "y");
   const std::span y(series.values, series.length);

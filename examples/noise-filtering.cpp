@@ -22,7 +22,7 @@ using Noises = kac::History<kac::NoiseOf<Driven>, 8192, 100>;
 
 int main(int argc, char** argv) {
   std::uint64_t seed = 1;
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   parse_options(argc, argv, "Finds the law of the noises behind a bundled series of 100 observations.");
   Series series = read_series(BUNDLED("linear_gaussian.csv"), "y");
 

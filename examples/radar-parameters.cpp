@@ -58,8 +58,8 @@ int main(int argc, char** argv) {
   std::uint64_t seed = 1;
   add_integer("parameters", &count, 1, 10000000, "parameter particles");
   add_integer("particles", &particles, 1, 1000000, "particles in each one's filter");
-  add_integer("repeats", &repeats, MIN_REPEATS, MAX_REPEATS, "independent runs, which give the errors");
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_repeats(&repeats);
+  add_seed(&seed);
   parse_options(argc, argv, "Infers a radar model's parameters from a bundled track of ten positions.");
   Series series = read_series(BUNDLED("radar_parameters.csv"), "y");
 

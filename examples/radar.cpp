@@ -1,5 +1,4 @@
-// Radar tracking of a target whose acceleration jumps, by interacting Kalman filters and by a bootstrap
-// filter.
+// Radar tracking of a target whose acceleration jumps, by interacting Kalman filters and a bootstrap filter.
 #include <cmath>
 #include <kac/kac.hpp>
 #include <vector>
@@ -92,7 +91,7 @@ void plot_track(kac::InteractingKalman<Jumps>& filter, const Series& seen, const
 int main(int argc, char** argv) {
   std::uint64_t seed = 1;
   std::uint64_t count = 1000;
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   add_integer("particles", &count, 1, 1000000, "of each filter, on the whole track");
   parse_options(argc, argv, "Tracks a bundled target, whose true positions are known.");
   Series seen = read_series(BUNDLED("radar.csv"), "y");

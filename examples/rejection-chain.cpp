@@ -27,7 +27,7 @@ int main(int argc, char** argv) {
   double bound = 3;
   std::uint64_t seed = 1;
   add_real("bound", &bound, POSITIVE, "on the ratio of the densities, whose peak is 2.3627208");
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   parse_options(argc, argv,
                 "Runs x' = x / 2 + N(0, 3), which leaves q = N(0, 4) invariant, until a coin of probability\n"
                 "pi(x) / (bound q(x)) succeeds. The states where it does have the law pi = N(1, 1).");
@@ -48,12 +48,8 @@ int main(int argc, char** argv) {
     steps_for_a_draw = static_cast<double>(chain.steps() - before) / draws;
   }
 
-  const auto mean = chain.estimate(0);
-  const auto square = chain.estimate(1);
-  require(mean.status);
-  require(square.status);
-  report("mean", mean.value, mean.error, 1);
-  report("mean square", square.value, square.error, 2);
+  report("mean", chain.estimate(0), 1);
+  report("mean square", chain.estimate(1), 2);
   report_mean("steps for a draw", steps.data(), steps.size(), bound);
   return exit_status();
 }

@@ -85,7 +85,7 @@ int main(int argc, char** argv) {
   add_file(&file);
   add_integer("particles", &particles, 1, 1000000, "tours that cool together");
   add_integer("sweeps", &sweeps, 1, 1000000, "of each tour at each temperature, of as many steps as cities");
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   parse_options(argc, argv,
                 "Seeks the shortest tour of the cities in a TSPLIB EUC_2D FILE, or of 12 bundled ones.");
 

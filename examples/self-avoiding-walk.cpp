@@ -52,8 +52,8 @@ int main(int argc, char** argv) {
               "of each walk; 0 for 16 and 71, whose answers are known");
   add_flag("cubic", &cubic, "use the cubic lattice, not the square one");
   add_integer("particles", &settings.count, 100, 1000000, "walks in each run");
-  add_integer("repeats", &settings.repeats, 10, 10000, "independent runs");
-  add_integer("seed", &settings.seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_repeats(&settings.repeats);
+  add_seed(&settings.seed);
   parse_options(argc, argv, "Counts self-avoiding walks, and measures their size.");
 
   if (cubic) {

@@ -37,7 +37,7 @@ kac::BackwardSampler<Linear, count, steps>::Buffer paths;
 
 int main(int argc, char** argv) {
   std::uint64_t seed = 1;
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   parse_options(argc, argv, "Smooths a bundled series of 100 observations of a linear Gaussian model.");
   Series series = read_series(BUNDLED("linear_gaussian.csv"), "y");
 

@@ -25,7 +25,7 @@ struct Gambler {
 
 int main(int argc, char** argv) {
   std::uint64_t seed = 1;
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   parse_options(argc, argv, "Estimates the chance of turning 1 into 32, winning one bet in four.");
 
   static kac::Splitting<Gambler, 2000>::Buffer memory;

@@ -43,7 +43,7 @@ constexpr double exact_smoothed[steps] = {0.221540536, 0.187662741, 0.247351459,
 
 int main(int argc, char** argv) {
   std::uint64_t seed = 1;
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   parse_options(argc, argv, "Finds when a bundled series was in its wild regime.");
   Series series = read_series(BUNDLED("switching.csv"), "y");
 

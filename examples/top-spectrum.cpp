@@ -6,7 +6,7 @@
 
 int main(int argc, char** argv) {
   std::uint64_t seed = 1;
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   parse_options(argc, argv, "Estimates the top of the spectrum of a 4 x 4 matrix that is not symmetric.");
 
   constexpr double entries[] = {1, 4, 0, 0, 0, 2, 3, 1, 1, 0, 1, 6, 2, 0, 0, 1};

@@ -24,7 +24,7 @@ struct Tube {
 
 int main(int argc, char** argv) {
   std::uint64_t seed = 1;
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&seed);
   parse_options(argc, argv, "Confines a simple random walk to -5..5.");
 
   using Confinement = kac::Confinement<Tube, 2000, 11>;

@@ -29,8 +29,8 @@ int main(int argc, char** argv) {
   add_real("level", &level, NOT_NEGATIVE, "a");
   add_integer("steps", &steps, 1, 1000000, "n");
   add_integer("particles", &particles, 1, KAC_MAX_COUNT, "particles in each run");
-  add_integer("repeats", &repeats, MIN_REPEATS, MAX_REPEATS, "independent runs, which give the error");
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_repeats(&repeats);
+  add_seed(&seed);
   parse_options(argc, argv, "Estimates P(X >= a) and E[X | X >= a], where X is a sum of n standard normals.");
 
   const auto n = static_cast<double>(steps);

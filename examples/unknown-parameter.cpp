@@ -64,8 +64,8 @@ int main(int argc, char** argv) {
   std::uint64_t repeats = 24;
   std::uint64_t seed = 1;
   add_integer("particles", &particles, 1, 10000000, "parameter particles");
-  add_integer("repeats", &repeats, MIN_REPEATS, MAX_REPEATS, "independent runs, which give the errors");
-  add_integer("seed", &seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_repeats(&repeats);
+  add_seed(&seed);
   parse_options(argc, argv,
                 "Infers one parameter of a linear Gaussian model, from each of three bundled series.");
 

@@ -20,9 +20,8 @@ void add_filter_options(FilterSettings* settings) {
   add_text("column", &settings->column, "NAME", "the column to read, by name or by number from 1");
   add_text("track", &settings->track, "CSV", "write the first repeat's filtered track to this file");
   add_integer("particles", &settings->particles, 1, KAC_MAX_COUNT, "particles in the filter");
-  add_integer("repeats", &settings->repeats, MIN_REPEATS, MAX_REPEATS,
-              "independent runs, which give the error");
-  add_integer("seed", &settings->seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_repeats(&settings->repeats);
+  add_seed(&settings->seed);
 }
 
 Series open_series(const FilterSettings* settings, const char* bundled) {

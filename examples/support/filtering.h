@@ -7,9 +7,6 @@
 #include "series.h"
 #include "table.h"
 
-// With fewer repeats the standard error is itself too uncertain to judge by.
-enum { MIN_REPEATS = 10, MAX_REPEATS = 100000 };
-
 typedef struct {
   const char *file, *column, *track;
   uint64_t particles, repeats, seed;

@@ -54,6 +54,14 @@ Option* add_flag(const char* name, bool* value, const char* help) {
   return add(name, "", help, (Option){.flag = value});
 }
 
+void add_seed(uint64_t* seed) {
+  add_integer("seed", seed, 0, UINT64_MAX, "the same seed gives the same results");
+}
+
+void add_repeats(uint64_t* repeats) {
+  add_integer("repeats", repeats, MIN_REPEATS, MAX_REPEATS, "independent runs, which give the errors");
+}
+
 void add_file(const char** path) { file = path; }
 
 void needed_with_file(Option* option) { option->needed_with_file = true; }

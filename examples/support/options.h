@@ -14,6 +14,13 @@ Option* add_integer(const char* name, uint64_t* value, uint64_t least, uint64_t 
 Option* add_text(const char* name, const char** value, const char* placeholder, const char* help);
 Option* add_flag(const char* name, bool* value, const char* help);
 
+// With fewer repeats the standard error is itself too uncertain to judge by.
+enum { MIN_REPEATS = 10, MAX_REPEATS = 100000 };
+
+// --seed, and --repeats for the number of independent runs.
+void add_seed(uint64_t* seed);
+void add_repeats(uint64_t* repeats);
+
 // Lets the user name one FILE.
 void add_file(const char** path);
 

@@ -22,7 +22,7 @@ void add_posterior_options(PosteriorSettings* settings) {
   add_integer("warm-up", &settings->warm_up, 0, MAX_DRAWS, "transitions of each chain that are dropped");
   add_integer("draws", &settings->draws, MIN_DRAWS, MAX_DRAWS, "draws of each chain");
   add_integer("thinning", &settings->thinning, 1, MAX_DRAWS, "transitions to a draw");
-  add_integer("seed", &settings->seed, 0, UINT64_MAX, "the same seed gives the same results");
+  add_seed(&settings->seed);
 }
 
 Series open_posterior_series(const PosteriorSettings* settings, const char* bundled) {
