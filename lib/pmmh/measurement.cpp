@@ -45,7 +45,9 @@ Outcome Pmmh<Real>::measure_noise(const Real* parameters, std::uint32_t repeats,
   Spread<Real> estimates;
   Spread<Real> changes;
   Real before = -infinity<Real>;
-  for (std::uint64_t run = 0; run<2 * std::uint64_t{repeats}; run += plan_.correlation> 0 ? 1 : 2) {
+  // An odd run takes its noise from the one before, so only a correlation has any.
+  const std::uint64_t gap = plan_.correlation > 0 ? 1 : 2;
+  for (std::uint64_t run = 0; run < 2 * std::uint64_t{repeats}; run += gap) {
     const bool fresh = run % 2 == 0;
     const Outcome outcome =
         likelihood_.estimate(record, fresh ? nullptr : &record, derive_key(key(Stream::measurement), run));
