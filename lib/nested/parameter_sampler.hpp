@@ -81,7 +81,8 @@ class ParameterSampler {
               : Schedule<Real>::next_temperature(system_, rows().latest(), temperature, 1, rise);
       rise = next - std::exchange(temperature, next);
       outcome = bring_in(rise);
-      if (!outcome.failed() && temperature < 1) Schedule<Real>::correct_log_z(system_, rows().latest());
+      if (!outcome.failed() && temperature < 1)
+        Schedule<Real>::correct_log_z(system_, rows().latest(), count());
       if (!outcome.failed() && (temperature < 1 || is_due())) outcome = renew(series, temperature, stuck);
     }
     ledger_->progress.degenerate = ledger_->progress.degenerate || stuck;

@@ -1,6 +1,7 @@
 // Runs a Markov kernel on the particles of a cloud, after any resampling (Gilks and Berzuini 2001).
 #pragma once
 
+#include "estimates/cloud_part.hpp"
 #include "markov/markov.hpp"
 
 namespace kac::core {
@@ -38,7 +39,7 @@ class Rejuvenator {
   }
   [[nodiscard]] static bool needs_resampling(const System<Real>& cloud);
 
-  // Shapes the kernel from the weighted particles, and resamples them if that is due.
+  // Resamples the particles if that is due, and settles how the next move is to take their shape.
   Outcome prepare(const System<Real>& cloud);
 
   // `origin` is what the moved particles then owe their law to.
@@ -49,7 +50,10 @@ class Rejuvenator {
 
   Markov<Real>& markov() { return *at_offset<Markov<Real>>(this, markov_offset); }
   [[nodiscard]] kac_shape kernel_shape() const;
-  Outcome move_tile(Particles<Real>& particles, const Invariant<Real>& invariant, std::size_t tile);
+  void fit(const System<Real>& cloud, Subset rows, Real sample_size);
+  Outcome move_rows(Particles<Real>& particles, const Invariant<Real>& invariant, Subset part);
+  Outcome move_tile(Particles<Real>& particles, const Invariant<Real>& invariant, Subset part,
+                    std::size_t tile);
 
   kac_shape shape_;
   std::uint32_t moved_;
@@ -60,6 +64,9 @@ class Rejuvenator {
   bool tunes_shape_ = false;
   Real first_scale_ = 1;
   Real acceptance_ = not_a_number<Real>;
+
+  // From `prepare` to `move`: the effective sample size, if each half is to take its shape from the other.
+  Real halved_sample_size_ = 0;
 
   // A tile of walkers, with their densities; and of whole particles, if those have more coordinates.
   std::uint64_t walkers_offset_;

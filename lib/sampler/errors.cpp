@@ -8,53 +8,33 @@ namespace {
 constexpr std::size_t least_chains = 16;
 constexpr int least_error_sample_size = 10;
 
-// So many chains are summed side by side, in a quarter of the workspace.
-constexpr std::size_t group = weight_block / 2;
-
 }  // namespace
-
-// In units of the largest.
-template <Precision Real>
-void Strands<Real>::write_weights(std::size_t first, std::size_t count, Real* weights) const {
-  const Law<Real>& law = system_.particles().progress.after;
-  if (law.slot == Slot::none) {
-    std::fill_n(weights, count, Real(1));
-  } else {
-    kernels<Real>().exponentiate(system_.particles().reals(law.slot) + first, count, law.totals.peak,
-                                 weights);
-  }
-}
 
 // The variance of the sum of some terms over the sum of the weights. write_terms(first, count, terms) turns
 // the weights of some particles into their terms, which must add up to zero in all. visit_sums(first, count,
 // sums) sees the sums of some chains.
 template <Precision Real>
 template <class Terms, class Visit>
-typename Strands<Real>::Spread Strands<Real>::spread_of(Terms write_terms, Visit visit_sums) const {
+typename Errors<Real>::Spread Errors<Real>::spread_of(Terms write_terms, Visit visit_sums) const {
   const Particles<Real>& particles = system_.particles();
   const std::size_t count = particles.settings.count;
   const Totals<Real>& totals = particles.progress.after.totals;
-  Real* const terms = system_.workspace().weights;
-  Real* const sums = system_.workspace().spare;
-  Real* const squares = sums + group;
   PositiveSum<Real> between;
   PositiveSum<Real> within;
-  for (std::size_t chain = 0; chain < chains_; chain += group) {
-    const std::size_t width = std::min(group, chains_ - chain);
-    std::fill_n(sums, 2 * group, Real(0));
-    for (std::size_t first = chain; first < count; first += chains_) {
-      write_weights(first, width, terms);
-      write_terms(first, width, terms);
-      detail::for_each_index(width, [=](std::size_t i) KAC_INLINED {
-        sums[i] += terms[i];
-        squares[i] += terms[i] * terms[i];
-      });
-    }
+  const auto add_terms = [&](std::size_t first, std::size_t width, Real* terms, Real* sums, Real* squares) {
+    write_terms(first, width, terms);
+    detail::for_each_index(width, [=](std::size_t i) KAC_INLINED {
+      sums[i] += terms[i];
+      squares[i] += terms[i] * terms[i];
+    });
+  };
+  const auto add_chains = [&](std::size_t chain, std::size_t width, Real* sums, Real* squares) {
     visit_sums(chain, width, sums);
     detail::for_each_index(width, [=](std::size_t i) KAC_INLINED { sums[i] *= sums[i]; });
-    between.add(kernels<Real>().sums(sums, width).sum);
-    within.add(kernels<Real>().sums(squares, width).sum);
-  }
+    between.add(padded_sum(sums, width));
+    within.add(padded_sum(squares, width));
+  };
+  Strands<Real>(system_, chains_).sum_chains(add_terms, add_chains);
 
   const bool independent = particles.progress.resamplings == 0;
   const auto units = static_cast<Real>(independent ? count : chains_);
@@ -67,7 +47,7 @@ typename Strands<Real>::Spread Strands<Real>::spread_of(Terms write_terms, Visit
 }
 
 template <Precision Real>
-void Strands<Real>::add_to(LogZError<Real>& error, bool bequeath) const {
+void Errors<Real>::add_to(LogZError<Real>& error, bool bequeath) const {
   Particles<Real>& particles = system_.particles();
   if (particles.progress.after.slot == Slot::none) return;
   const std::size_t count = particles.settings.count;
@@ -82,8 +62,7 @@ void Strands<Real>::add_to(LogZError<Real>& error, bool bequeath) const {
       products[i] = sums[i] * unit * legacies[i];
       legacies[i] += bequeath ? sums[i] * unit : 0;
     });
-    std::fill(products + width, products + round_up(width, padding), 0);
-    error.inherited += 2 * kernels<Real>().sums(products, width).sum;
+    error.inherited += 2 * padded_sum(products, width);
     for (std::size_t row = chains_; bequeath && row < count; row += chains_)
       std::copy_n(legacies, width, legacies + row);
   };
@@ -94,7 +73,7 @@ void Strands<Real>::add_to(LogZError<Real>& error, bool bequeath) const {
 }
 
 template <Precision Real>
-Outcome Strands<Real>::expectation(Values<Real> function, Estimate<Real>& estimate) const {
+Outcome Errors<Real>::expectation(Values<Real> function, Estimate<Real>& estimate) const {
   Particles<Real>& particles = system_.particles();
   Real mean = 0;
   Outcome outcome = Moments<Real>::expectation({system_, KAC_AFTER_WEIGHTING}, function, mean);
@@ -102,7 +81,7 @@ Outcome Strands<Real>::expectation(Values<Real> function, Estimate<Real>& estima
   const std::uint64_t key = particles.key(Purpose::expectation, particles.progress.step);
   const auto centre = [&](std::size_t first, std::size_t count, Real* terms) {
     const Block<Real> block = particles.block(first, count, key);
-    Real* const values = terms + group;
+    Real* const values = terms + Strands<Real>::group;
     if (!outcome.failed())
       outcome = callback_outcome(function.function(function.context, &block, values), first);
     detail::for_each_index(count, [=](std::size_t i) KAC_INLINED {
@@ -116,7 +95,7 @@ Outcome Strands<Real>::expectation(Values<Real> function, Estimate<Real>& estima
   return {.status = !spread.sparse && 2 * spread.memory <= 1 ? KAC_OK : KAC_DEGENERATE};
 }
 
-template class Strands<float>;
-template class Strands<double>;
+template class Errors<float>;
+template class Errors<double>;
 
 }  // namespace kac::core

@@ -5,6 +5,7 @@
 #include "estimates/cloud.hpp"
 #include "estimates/repeats.hpp"
 #include "sampler/plan.hpp"
+#include "sampler/strands.hpp"
 
 namespace kac::core {
 
@@ -22,11 +23,11 @@ struct LogZError {
   }
 };
 
-// The particles as chains, of which particle i is on number i % chains. They must pass Cloud::check.
+// The particles must pass Cloud::check.
 template <Precision Real>
-class Strands {
+class Errors {
  public:
-  Strands(const System<Real>& system, std::size_t chains) : system_(system), chains_(chains) {}
+  Errors(const System<Real>& system, std::size_t chains) : system_(system), chains_(chains) {}
 
   // Adds the term of the weights as they stand. Just before a resampling, `bequeath` passes it on too.
   void add_to(LogZError<Real>& error, bool bequeath) const;
@@ -42,7 +43,6 @@ class Strands {
 
   template <class Terms, class Visit>
   Spread spread_of(Terms write_terms, Visit visit_sums) const;
-  void write_weights(std::size_t first, std::size_t count, Real* weights) const;
 
   System<Real> system_;
   std::size_t chains_;

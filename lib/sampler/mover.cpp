@@ -3,7 +3,7 @@
 #include <cstring>
 #include <utility>
 
-#include "sampler/shape.hpp"
+#include "sampler/childless.hpp"
 
 namespace kac::core {
 namespace {
@@ -16,9 +16,6 @@ constexpr std::uint32_t memories_a_chain = 8;
 // About the inverse of the slope of a walk's acceptance rate in the logarithm of its scale, so that one
 // correction is nearly the whole of it.
 constexpr int tuning_gain = 2;
-
-// With a smaller effective sample, a half says too little of the spread.
-constexpr int least_sample_size = 16;
 
 }  // namespace
 
@@ -92,10 +89,13 @@ Outcome Mover<Real>::prepare() const {
   const Plan<Real>& plan = ledger_.plan;
   const std::uint32_t count = particles_.settings.count;
   const Real sample_size = sample_size_of(particles_);
-  const bool halves = plan.has_halves(count) && sample_size >= least_sample_size;
+  const bool halves = plan.has_halves(count) && sample_size >= least_sample_size_to_halve;
   if (plan.tunes_shape && !halves) {
-    if (const Outcome outcome = fit_shape(system_, ledger_.markov(), ledger_.room()); outcome.failed())
-      return outcome;
+    Markov<Real>& markov = ledger_.markov();
+    const Outcome outcome = plan.chains != count && markov.kind() <= KAC_GUIDED_WALK
+                                ? fit_to_childless(system_, plan.chains, markov, ledger_.room())
+                                : fit_shape(system_, markov, ledger_.room());
+    if (outcome.failed()) return outcome;
   }
   if (const Outcome outcome = system_.resample(plan.chains); outcome.failed()) return outcome;
   ledger_.markov().draw_directions(particles_.progress.step);
@@ -138,7 +138,12 @@ Real Mover<Real>::distance() const {
 // a share of the distance from other particles' starts, it says nothing of their spread.
 template <Precision Real>
 Real Mover<Real>::drift() const {
-  return ledger_.progress.round.sample_size != 0 ? distance<1>() / distance<-1>() : distance<1>();
+  const auto& progress = ledger_.progress;
+  const std::uint32_t chains = ledger_.plan.chains;
+  const bool varied = chains == particles_.settings.count
+                          ? progress.round.sample_size != 0
+                          : chains >= least_sample_size_to_halve && !progress.error.sparse;
+  return varied ? distance<1>() / distance<-1>() : distance<1>();
 }
 
 // While particles remember their start, twice the moves carry them 1.41 times as far or more. Once that adds
@@ -228,9 +233,8 @@ Outcome Mover<Real>::move_rows(const Target<Real>& target, std::size_t first, st
   return outcome;
 }
 
-// A kernel whose shape has seen the particle that it moves does not keep the target, and Z comes out low. So
-// each half takes its shape from the other, which stands still meanwhile (Foreman-Mackey, Hogg, Lang and
-// Goodman 2013). A round that is resumed therefore finds the same shape again.
+// Each half takes its shape from the other, which stands still meanwhile. A round that is resumed therefore
+// finds the same shape again.
 template <Precision Real>
 Outcome Mover<Real>::move_round(const Target<Real>& target) const {
   const auto& round = ledger_.progress.round;

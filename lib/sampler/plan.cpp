@@ -82,8 +82,7 @@ Outcome Plan<Real>::read_kernel(const KernelDescription<Real>& kernel, const kac
   // With no log_base, an independent proposal is the base law itself.
   const bool shaped = kernel.kind <= KAC_GUIDED_WALK ||
                       (kernel.kind == KAC_INDEPENDENCE && kernel.move == nullptr && has_base);
-  tunes_shape = tunes_scale && shaped && kernel.mean == nullptr && kernel.deviations == nullptr &&
-                kernel.covariance == nullptr;
+  tunes_shape = tunes_scale && shaped && !was_given_shape(kernel);
   return Markov<Real>::check(kernel, shape, has_base);
 }
 

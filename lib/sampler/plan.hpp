@@ -1,7 +1,7 @@
 // A sampler's options, checked and with defaults filled in.
 #pragma once
 
-#include "markov/markov.hpp"
+#include "sampler/shape.hpp"
 
 namespace kac::core {
 
@@ -47,7 +47,9 @@ struct Plan {
   Real scale;  // where tuning starts
 
   // Whether the particles are many enough, and independent enough, for each half to stand in for the other.
-  [[nodiscard]] bool has_halves(std::uint32_t count) const { return chains == count && count >= 48; }
+  [[nodiscard]] bool has_halves(std::uint32_t count) const {
+    return chains == count && count >= least_count_to_halve;
+  }
 
   // Also completes the settings, which make_settings has filled in.
   Outcome read(const SamplerOptions<Real>& options, Settings& settings);

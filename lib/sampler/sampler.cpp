@@ -12,10 +12,7 @@ Outcome Sampler<Real>::reset(std::uint64_t key) const {
   Markov<Real>& markov = ledger_->markov();
   ledger_->progress = {};
   ledger_->progress.factors = plan.form == KAC_DATA ? 0 : 1;
-  if (plan.tunes_shape) {
-    markov.forget_spread();
-    std::ranges::fill(markov.mean(), 0);
-  }
+  if (plan.tunes_shape) forget_shape(markov);
   markov.restart(derive_key(key, UINT64_MAX));
   markov.set_scale(plan.scale);
   system_.reset(key);
@@ -79,7 +76,7 @@ Outcome Sampler<Real>::bring_in(Real next) const {
   if (outcome.status == KAC_BAD_WEIGHT) particles.progress.broken = true;
   const Plan<Real>& plan = ledger_->plan;
   if (!outcome.failed() && plan.given == 0 && !levels && plan.form != KAC_ANNEALING && next != plan.end)
-    Schedule<Real>::correct_log_z(system_, increment.factors);
+    Schedule<Real>::correct_log_z(system_, increment.factors, plan.chains);
   return outcome;
 }
 
@@ -94,7 +91,7 @@ Outcome Sampler<Real>::renew() const {
     particles.progress.ancestors_stored = false;
     return {};
   }
-  strands().add_to(ledger_->progress.error, true);
+  errors().add_to(ledger_->progress.error, true);
   const Outcome outcome = Mover<Real>(system_, *ledger_, *binding_).prepare();
   if (!outcome.failed()) return move();
   particles.progress.broken = true;
@@ -143,7 +140,7 @@ Outcome Sampler<Real>::log_z(Estimate<Real>& estimate) const {
   if (const Outcome outcome = Cloud<Real>::check(system_, KAC_AFTER_WEIGHTING); outcome.failed())
     return outcome;
   LogZError<Real> error = ledger_->progress.error;
-  strands().add_to(error, false);
+  errors().add_to(error, false);
   estimate = {system_.particles().log_z(), kac::sqrt(error.total())};
   return {.status = error.is_sound() ? KAC_OK : KAC_DEGENERATE};
 }
@@ -164,7 +161,7 @@ Outcome Sampler<Real>::probability(Estimate<Real>& estimate) const {
 template <Precision Real>
 Outcome Sampler<Real>::expectation(Values<Real> function, Estimate<Real>& estimate) const {
   const Outcome outcome = Cloud<Real>::check(system_, KAC_AFTER_WEIGHTING);
-  return outcome.failed() ? outcome : strands().expectation(function, estimate);
+  return outcome.failed() ? outcome : errors().expectation(function, estimate);
 }
 
 template class Sampler<float>;

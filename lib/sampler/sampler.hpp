@@ -36,7 +36,7 @@ class Sampler {
   Outcome bring_in(Real next) const;
   Outcome renew() const;
   Outcome move() const;
-  [[nodiscard]] Strands<Real> strands() const { return {system_, ledger_->plan.chains}; }
+  [[nodiscard]] Errors<Real> errors() const { return {system_, ledger_->plan.chains}; }
 
   System<Real> system_;
   Ledger<Real>* ledger_;

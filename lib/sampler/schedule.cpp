@@ -5,6 +5,7 @@
 #include "estimates/moments.hpp"
 #include "estimates/tallies.hpp"
 #include "kac/math/exp.hpp"
+#include "sampler/strands.hpp"
 
 namespace kac::core {
 namespace {
@@ -103,28 +104,43 @@ Real Schedule<Real>::next_temperature(const System<Real>& system, const Real* fa
 }
 
 // Particles that lack their share of large factors allow a longer step, so the steps that err low count for
-// more. To order 1 / N, the bias is the covariance of the rise with the slope of log Z's error. With weights
-// W, and factors less their mean g, minus that is sum W^3 g / (2 sum W^2 g) - sum W^2. For Gaussian factors
-// and a threshold of a half it is 2 / N, twice the variance that the stage adds.
+// more. To order 1 / N, the bias is the covariance of the rise with the slope of log Z's error. Take weights
+// W, an effective sample size M, and factors less their mean g. A particle adds W g to that slope, and
+// M W^2 - 2 W + 1 / N to the loss that sets the rise, whose own slope is 2 M sum W^2 g. For independent
+// Gaussian factors and a threshold of a half, log Z lacks 2 / N: twice the variance that the stage adds.
 template <Precision Real>
-void Schedule<Real>::correct_log_z(const System<Real>& system, const Real* factors) {
+void Schedule<Real>::correct_log_z(const System<Real>& system, const Real* factors, std::size_t chains) {
   const Cloud<Real> cloud(system, KAC_AFTER_WEIGHTING);
   Real mean = 0;
   (void)Moments<Real>::column_mean(cloud, factors, mean);
-  const Real size = cloud.particles().progress.after.totals.effective_sample_size(cloud.count());
-  Real second = 0;
-  Real third = 0;
-  cloud.for_each_block([&](std::size_t first, std::size_t length, const Real* weights) {
-    const auto term = [=](std::size_t i)
-                          KAC_INLINED { return size * weights[i] * (factors[first + i] - mean); };
-    second += cloud.weighted_sum(weights, length, term);
-    third += cloud.weighted_sum(weights, length,
-                                [=](std::size_t i) KAC_INLINED { return size * weights[i] * term(i); });
-  });
-  // The ratio is a kind of mean of the weights, so only noise takes it past the largest.
-  const Real ratio = third / second;
-  if (!(second > 0 && is_finite(ratio))) return;
-  const Real shortfall = (std::clamp(ratio, Real(0), kac::sqrt(size)) / 2 - 1) / size;
+  const Totals<Real>& totals = cloud.particles().progress.after.totals;
+  const Real size = totals.effective_sample_size(cloud.count());
+  const Real share = 1 / static_cast<Real>(cloud.count());
+  Compensated<Real> half_slope;
+  Compensated<Real> covariance;
+  const auto add_terms = [&](std::size_t first, std::size_t width, Real* terms, Real* slopes, Real* losses) {
+    detail::for_each_index(width,
+                           [=, own = factors + first, unit = 1 / totals.sum](std::size_t i) KAC_INLINED {
+                             const Real weight = terms[i] * unit;
+                             const Real product = weight * (own[i] - mean);
+                             const Real slope = weight > 0 ? product : 0;
+                             slopes[i] += slope;
+                             losses[i] += (size * weight - 2) * weight + share;
+                             terms[i] = size * weight * slope;
+                           });
+    half_slope.add(padded_sum(terms, width));
+  };
+  const auto add_chains = [&](std::size_t, std::size_t width, Real* slopes, const Real* losses) {
+    detail::for_each_index(width, [=](std::size_t i) KAC_INLINED { slopes[i] *= losses[i]; });
+    covariance.add(padded_sum(slopes, width));
+  };
+  Strands<Real>(system, chains).sum_chains(add_terms, add_chains);
+
+  // The ratio is a kind of mean of the chains' weights, less 2 / M, so only noise takes it past their range.
+  const Real ratio = covariance.value() / half_slope.value();
+  if (!(half_slope.value() > 0 && is_finite(ratio))) return;
+  const Real heaviest = 1 / kac::sqrt(size * share * static_cast<Real>(chains));
+  const Real shortfall = std::clamp(ratio, -2 / size, heaviest - 2 / size) / 2;
   cloud.particles().progress.log_unit.add(shortfall);
   cloud.particles().progress.log_z_increment += shortfall;
 }

@@ -12,8 +12,8 @@ struct Schedule {
                                Real latest_rise);
 
   // Adds to log Z what it lacks, in the mean, because the particles chose the rise that has just weighted
-  // them.
-  static void correct_log_z(const System<Real>& system, const Real* factors);
+  // them. They lie on so many independent chains.
+  static void correct_log_z(const System<Real>& system, const Real* factors, std::size_t chains);
 
   // The weights must be equal. Fails with KAC_STALLED.
   static Outcome next_level(const System<Real>& system, const Real* scores, Real end, Real& level);

@@ -124,7 +124,7 @@ TEST_CASE_TEMPLATE("a rejection chain can wait for the level", Real, float, doub
 
 TEST_CASE("a Gaussian tail is right in 100 dimensions" * doctest::test_suite("long")) {
   using Wide = Linear<float, 100>;
-  check<Wide>(1024, 24, {.kernel = {.kind = Kind::pcn}, .level = 5.99780701501F, .threshold = 0.3F},
+  check<Wide>(1024, 40, {.kernel = {.kind = Kind::pcn}, .level = 5.99780701501F, .threshold = 0.3F},
               {1e-9, 6.15634224081, 0.002}, [](auto x) { return Wide::score(x); });
 }
 

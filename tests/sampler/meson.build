@@ -1,3 +1,5 @@
 test_programs += [[
-  'sampler', files('annealing.cpp', 'calls.cpp', 'data.cpp', 'kernels.cpp', 'levels.cpp', 'tempering.cpp'),
+  'sampler', files(
+    'annealing.cpp', 'calls.cpp', 'data.cpp', 'exact_adapting.cpp', 'kernels.cpp', 'levels.cpp', 'tempering.cpp',
+  ),
 ]]

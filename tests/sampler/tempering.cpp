@@ -57,7 +57,7 @@ void check_lattice(Options<typename Model::Real> options, double log_z, double e
   Sampler<Model> sampler(1024, Model{}, options);
   support::Sample z;
   support::Sample energies;
-  each_run(sampler, 16, [&] {
+  each_run(sampler, 32, [&] {
     z.add(std::exp(sampler.log_z() - log_z));
     energies.add(sampler.mean()[0]);
   });
@@ -142,31 +142,6 @@ TEST_CASE("the error of log Z counts the covariance between stages" * doctest::t
   });
   CHECK(support::near(std::log(squares.mean() / values.variance()), 0,
                       support::allowed_errors * std::sqrt(2.0 / runs)));
-}
-
-// The first of twelve coordinates is seen at 60 with unit noise, which takes some forty stages.
-struct Outlier : Prior<float, 12> {
-  static constexpr double log_z = -900.346573590;  // -60^2 / 4 - log(2) / 2
-  static float log_factor(ConstState<float> x) { return -(60 - x[0]) * (60 - x[0]) / 2; }
-};
-
-// A shape fitted to the particles that it moves would leave Z 60% low here.
-TEST_CASE("a fitted shape leaves Z right over many stages" * doctest::test_suite("long")) {
-  Sampler<Outlier> sampler(1000, Outlier{}, Options<float>{.kernel = {.kind = Kind::independence}});
-  support::Sample z;
-  each_run(sampler, 40, [&] { z.add(std::exp(sampler.log_z() - Outlier::log_z)); });
-  support::check_mean(z, 1, 0.045);
-}
-
-// The temperatures and the rule that stops the moves would each leave it some 7% low.
-TEST_CASE("the defaults leave Z right over many stages" * doctest::test_suite("long")) {
-  struct Line : Prior<float, 1> {
-    static float log_factor(ConstState<float> x) { return Outlier::log_factor(x); }
-  };
-  Sampler<Line> sampler(1000, Line{});
-  support::Sample z;
-  each_run(sampler, 400, [&] { z.add(std::exp(sampler.log_z() - Outlier::log_z)); });
-  support::check_mean(z, 1, 0.012);
 }
 
 TEST_CASE_TEMPLATE("an error that cannot be trusted says so", Real, float, double) {

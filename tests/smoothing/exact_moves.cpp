@@ -97,6 +97,44 @@ TEST_CASE("a fixed kernel leaves Z unbiased with six particles") {
   check_drift_z<DriftGibbs<float>>({.kind = kac::KernelKind::gibbs});
 }
 
+// Static parameters with the prior N(0, I). A potential exp(y x[0]) moves the first one's mean by y.
+struct Tilting {
+  using Real = float;
+  static constexpr int dimension = 12, normals = 12;
+  Real mean = 0;
+  static void start(kac::State<Real> x, kac::Noise<Real> noise) {
+    for (int k = 0; k < dimension; ++k) x[k] = noise.normal(k);
+  }
+  static void move(kac::State<Real> /*x*/, kac::Noise<Real> /*noise*/) {}
+  static Real log_potential(kac::ConstState<Real> x, Real y) { return y * x[0]; }
+  [[nodiscard]] Real log_density(kac::ConstState<Real> x) const {
+    Real sum = mean * x[0];
+    for (int k = 0; k < dimension; ++k) sum -= x[k] * x[k] / 2;
+    return sum;
+  }
+};
+
+// A shape fitted to the particles that it moves would leave Z 16% low, and the variances 5%.
+TEST_CASE("a fitted shape keeps the law and leaves Z right") {
+  Filter<Tilting> filter(250, Tilting{});
+  Rejuvenator<Tilting> rejuvenator(250, Tilting{}, kac::Kernel<float>{},
+                                   kac::RejuvenationOptions{.moves = 6});
+  support::Sample z;
+  support::Sample square;
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    bool ok = filter.reset(seed).ok() && rejuvenator.reset().ok();
+    for (int t = 1; t <= 40; ++t) {
+      rejuvenator.target().mean = static_cast<float>(t) / 8;
+      ok = ok && filter.step(0.125F).ok() && rejuvenator.move(filter).ok();
+    }
+    REQUIRE(ok);
+    z.add(std::exp(filter.log_likelihood() - 5.0 * 5.0 / 2));
+    square.add(filter.expectation([](auto x) { return (x[1] * x[1] + x[2] * x[2] + x[3] * x[3]) / 3; }));
+  }
+  support::check_mean(z, 1, 0.025);
+  support::check_mean(square, 1, 0.01);
+}
+
 // Moves that wait for a low sample size fail this test.
 TEST_CASE_TEMPLATE("a refresher leaves Z and the filter's law unbiased with six particles", M, Linear<double>,
                    Guided) {

@@ -49,10 +49,50 @@ TEST_CASE("a move changes neither time, Z nor the coordinates that it is to leav
 
 TEST_CASE("a target's set sees whole particles") {
   Filter<Model> filter(600, Model{});
-  Rejuvenator<Positive> rejuvenator(600, Positive{}, kac::Kernel<float>{},
+  Rejuvenator<Positive> rejuvenator(600, Positive{}, kac::Kernel<float>{.scale = 6},
                                     kac::RejuvenationOptions{.moves = 60});
   REQUIRE(rejuvenator.move(filter).ok());
   CHECK(std::ranges::min(filter.column(0)) > 0);
+}
+
+// Its density is NaN for one particle.
+struct Singular {
+  using Real = float;
+  static constexpr int dimension = 2;
+  std::size_t index;
+  [[nodiscard]] Real log_density(kac::ConstState<Real> x) const {
+    return x.index() == index ? kac::not_a_number<Real> : -x[0] * x[0] - x[1] * x[1];
+  }
+};
+
+TEST_CASE("particles keep their numbers in either half of a move") {
+  for (const std::size_t index : {0, 549, 550, 1099}) {
+    Filter<Model> filter(1100, Model{});
+    Rejuvenator<Singular> rejuvenator(1100, Singular{index});
+    CHECK(rejuvenator.move(filter) == KAC_BAD_DENSITY);
+    CHECK(rejuvenator.fault().particle == index);
+  }
+}
+
+TEST_CASE("a shape ignores particles with no weight, and a NaN that has some changes nothing") {
+  support::Owned<kac::HostSystem<float, 2>> system(200, kac::Options{.when = kac::When::never});
+  std::vector<float> log_weights(200);
+  for (std::size_t i = 0; i < 200; ++i) {
+    system.column(0)[i] = i < 100 ? 1e15F : static_cast<float>(i % 21) / 10 - 1;
+    log_weights[i] = i < 100 ? -kac::infinity<float> : 0;
+  }
+  REQUIRE(system.add_log_weights(log_weights).ok());
+  Rejuvenator<Density> rejuvenator(200, Density{});
+  REQUIRE(rejuvenator.move(system).ok());
+  CHECK(rejuvenator.acceptance_rate() > 0.25F);
+  CHECK(std::ranges::none_of(system.column(0).subspan(100), [](float x) { return std::abs(x) > 6; }));
+
+  system.column(0)[150] = kac::not_a_number<float>;
+  const float other = system.column(0)[199];
+  CHECK(rejuvenator.move(system) == KAC_BAD_STATE);
+  CHECK((rejuvenator.fault().particle == 150 && system.column(0)[199] == other));
+  system.column(0)[150] = 0;
+  CHECK(rejuvenator.move(system).ok());
 }
 
 TEST_CASE("a refresher parts the copies that resampling makes, whatever the block") {
