@@ -3,6 +3,7 @@
 // After n steps of either, Z is the chance that X_0 .. X_n are inside, and the cloud is X_n given that.
 #pragma once
 
+#include "estimates/bins.hpp"
 #include "estimates/moments.hpp"
 #include "growth/growth.hpp"
 #include "growth/survival.hpp"
@@ -66,13 +67,9 @@ class Confinement {
     if (options.bins != 0) {
       if (const Outcome outcome = cloud.check_column(column); outcome.failed()) return outcome;
     }
-    growth_->observe(log_growth, cloud, expectation, [column, options](std::size_t i) {
-      if (!(column[i] >= options.low && column[i] <= options.high)) return options.bins;
-      // Dividing last puts whole numbers on whole edges exactly.
-      const Real place =
-          (column[i] - options.low) * static_cast<Real>(options.bins) / (options.high - options.low);
-      return std::min(static_cast<std::uint32_t>(place), options.bins - 1);
-    });
+    const Bins<Real> bins = {options.low, options.high, options.bins};
+    growth_->observe(log_growth, cloud, expectation,
+                     [=](std::size_t i) { return bins.place(column[i], bins.count); });
     return {};
   }
 

@@ -35,7 +35,7 @@ class CloudPart {
       squares_ += own.squares;
       for (int pass = 0; pass < passes; ++pass) {
         add_sums(row, columns_.count, mean_, [&](std::size_t size, const Deviations<Real>& of, Real* sums) {
-          kernels<Real>().sum_deviations({weights, length, size}, of, sums);
+          kernels<Real>().sum_deviations({weights, 1, length, size}, of, sums);
         });
       }
     });
@@ -47,7 +47,7 @@ class CloudPart {
     std::fill_n(variance, columns_.count, Real(0));
     for_each_block([&](std::size_t row, std::size_t length, const Real* weights) {
       add_sums(row, columns_.count, variance, [&](std::size_t size, const Deviations<Real>& of, Real* sums) {
-        kernels<Real>().sum_products({weights, length, size}, of, nullptr, 0, sums);
+        kernels<Real>().sum_products({weights, 1, length, size}, of, nullptr, 0, sums);
       });
     });
   }
@@ -60,7 +60,7 @@ class CloudPart {
         const Real* const other = columns_.values + j * columns_.stride + row;
         add_sums(row, j + 1, covariance + j * count,
                  [&](std::size_t size, const Deviations<Real>& of, Real* sums) {
-                   kernels<Real>().sum_products({weights, length, size}, of, other, mean_[j], sums);
+                   kernels<Real>().sum_products({weights, 1, length, size}, of, other, mean_[j], sums);
                  });
       }
     });
@@ -76,11 +76,13 @@ class CloudPart {
     const Cloud<Real> cloud(system_, KAC_AFTER_WEIGHTING);
     for (std::size_t block = rows_.first / weight_block * weight_block; block < rows_.end;
          block += weight_block) {
-      const Real* const weights = cloud.read_block(block, std::min(weight_block, cloud.count() - block));
+      const BlockWeights<Real> weights =
+          cloud.block_weights(block, std::min(weight_block, cloud.count() - block));
       const std::size_t row = std::max(block, rows_.first);
       const std::size_t length = std::min(block + weight_block, rows_.end) - row;
       Real* const own = system_.workspace().spare;
-      std::fill(std::copy_n(weights + (row - block), length, own), own + round_up(length, padding), 0);
+      for (std::size_t i = 0; i < length; ++i) own[i] = weights[row - block + i];
+      std::fill(own + length, own + round_up(length, padding), 0);
       if (rows_.chosen != nullptr) {
         detail::for_each_index(length, [own, chosen = rows_.chosen + row](std::size_t i)
                                            KAC_INLINED { own[i] = chosen[i] != 0 ? own[i] : 0; });

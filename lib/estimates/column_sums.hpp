@@ -79,13 +79,10 @@ class ColumnSums {
     for (std::size_t first = cloud_.first(); first < cloud_.end() && covered < Real(1) / 3;
          first += weight_block) {
       const std::size_t length = std::min(weight_block, cloud_.end() - first);
-      const Real* const weights = brief && held_ != nullptr ? held_ : cloud_.read_block(first, length);
-      sum_block({weights, length, columns}, first);
-      if (brief) {
-        held_ = weights;
-        return 1;
-      }
-      if (guesses) covered += one_block ? 1 : kernels<Real>().sums(weights, length).sum;
+      if (!brief || weights_.unscaled == nullptr) weights_ = cloud_.block_weights(first, length);
+      sum_block({weights_.unscaled, weights_.scale, length, columns}, first);
+      if (brief) return 1;
+      if (guesses) covered += one_block ? 1 : weights_.sum * weights_.scale;
       for (std::size_t k = 0; k < columns; ++k) totals[k].add(sums[k]);
     }
     for (std::size_t k = 0; k < columns; ++k) sums[k] = totals[k].value();
@@ -94,7 +91,7 @@ class ColumnSums {
 
   const Cloud<Real>& cloud_;
   Room* room_;
-  const Real* held_ = nullptr;  // the weights of a cloud of one block
+  BlockWeights<Real> weights_{};  // the latest, which a cloud of one block need not read again
 };
 
 }  // namespace kac::core

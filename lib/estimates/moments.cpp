@@ -9,12 +9,20 @@ namespace {
 template <Precision Real>
 constexpr Real largest = std::numeric_limits<Real>::max();
 
-// Of `count` columns, a stride apart. The first batch shows its own faults before anything is written, so
-// only the later ones need a pass to check them. Firmware checks them all, which takes less code.
 template <Precision Real>
-Outcome column_means(const Cloud<Real>& cloud, const Real* columns, std::size_t count, Real* mean) {
+KAC_INLINE bool all_finite(const Real* values, std::size_t count) {
+  for (const Real value : std::span(values, count)) {
+    if (!is_finite(value)) return false;
+  }
+  return true;
+}
+
+// Of `count` columns, a stride apart. The first means wait on the stack, so their faults show before anything
+// is written, and only later ones need a pass to check them. Firmware checks them all, which takes less code.
+template <Precision Real>
+Outcome means_by_batches(const Cloud<Real>& cloud, const Real* columns, std::size_t count, Real* mean) {
   constexpr std::size_t batch = ColumnSums<Real>::batch;
-  constexpr std::size_t unchecked = has_vector_kernels ? batch : 0;
+  constexpr std::size_t unchecked = has_vector_kernels ? 4 * batch : 0;
   const std::size_t stride = cloud.particles().stride();
   const auto check = [&](std::size_t from, std::size_t to) {
     Outcome outcome;
@@ -26,15 +34,36 @@ Outcome column_means(const Cloud<Real>& cloud, const Real* columns, std::size_t 
   if (const Outcome outcome = check(unchecked, count); outcome.failed())
     return unchecked == 0 ? outcome : check(0, count);
   ColumnSums<Real> sums(cloud);
+  Real waiting[std::max<std::size_t>(unchecked, 1)];
   for (std::size_t done = 0; done < count; done += batch) {
     const std::size_t size = std::min(batch, count - done);
     const Real* const guesses = sums.guess_means(columns + done * stride, size);
     const Real* const rests = sums.rests(columns + done * stride, size);
-    if (done < unchecked && !std::all_of(rests, rests + size, [](Real x) { return is_finite(x); })) {
-      if (const Outcome outcome = check(0, size); outcome.failed()) return outcome;
+    if (done < unchecked && !all_finite(rests, size)) {
+      if (const Outcome outcome = check(done, done + size); outcome.failed()) return outcome;
     }
-    for (std::size_t k = 0; k < size; ++k) mean[done + k] = guesses[k] + rests[k];
+    Real* const to = done < unchecked ? waiting : mean;
+    for (std::size_t k = 0; k < size; ++k) to[done + k] = guesses[k] + rests[k];
   }
+  std::copy_n(waiting, std::min(unchecked, count), mean);
+  return {};
+}
+
+// A cloud of one block gets the same bits in less time, unless a sum is not finite.
+template <Precision Real>
+KAC_INLINE Outcome column_means(const Cloud<Real>& cloud, const Real* columns, std::size_t count,
+                                Real* mean) {
+  if (!has_vector_kernels || cloud.count() > weight_block || 2 * count > weight_block)
+    return means_by_batches(cloud, columns, count, mean);
+  const BlockWeights<Real> weights = cloud.block_weights(cloud.first(), cloud.count());
+  const WeightedRows<Real> rows = {weights.unscaled, weights.scale, cloud.count(), count};
+  Real* const guesses = cloud.room();
+  Real* const rests = guesses + count;
+  const auto sum_deviations = kernels<Real>().sum_deviations;
+  sum_deviations(rows, {columns + cloud.first(), cloud.particles().stride(), nullptr}, guesses);
+  sum_deviations(rows, {columns + cloud.first(), cloud.particles().stride(), guesses}, rests);
+  if (!all_finite(rests, count)) return means_by_batches(cloud, columns, count, mean);
+  for (std::size_t k = 0; k < count; ++k) mean[k] = guesses[k] + rests[k];
   return {};
 }
 
@@ -53,10 +82,27 @@ void mean_products(ColumnSums<Real>& sums, const Real* mean, std::size_t count, 
 
 // The weighted sum of some values, which are padded.
 template <Precision Real>
-Real dot(const Real* weights, const Real* values, std::size_t count) {
+Real dot(const Real* weights, Real scale, const Real* values, std::size_t count) {
   Real sum = 0;
-  kernels<Real>().sum_deviations({weights, count, 1}, {values, 0, nullptr}, &sum);
+  kernels<Real>().sum_deviations({weights, scale, count, 1}, {values, 0, nullptr}, &sum);
   return sum;
+}
+
+// What one block adds to an expectation.
+template <Precision Real>
+KAC_INLINE_FOR_SPEED Outcome block_expectation(const Cloud<Real>& cloud, Values<Real> function,
+                                               std::size_t first, Real& part) {
+  const std::size_t length = std::min(weight_block, cloud.end() - first);
+  const BlockWeights<Real> weights = cloud.block_weights(first, length);
+  Real* const values = cloud.room();
+  if (const Outcome outcome = cloud.evaluate(function, first, length, values); outcome.failed())
+    return outcome;
+  const Real sum = dot(weights.unscaled, weights.scale, values, length);
+  for (std::size_t i = 0; is_nan(sum) && i < length; ++i) {
+    if (weights[i] > 0 && is_nan(values[i])) return fault_at(KAC_BAD_STATE, first + i);
+  }
+  part = sum;
+  return {};
 }
 
 // `Moderate` says that the quicker sine serves every angle that has weight.
@@ -68,7 +114,7 @@ void mean_direction(const Cloud<Real>& cloud, const Real* angles, Real& directio
   Real* const room = cloud.room();
   Compensated<Real> sine;
   Compensated<Real> cosine;
-  cloud.for_each_block([&](std::size_t first, std::size_t length, const Real* weights) {
+  cloud.for_each_unscaled([&](std::size_t first, std::size_t length, const BlockWeights<Real>& weights) {
     for (std::size_t done = 0; done < length; done += half) {
       const std::size_t size = std::min(half, length - done);
       detail::for_each_index(size, [=, own = angles + first + done](std::size_t i) KAC_INLINED {
@@ -76,8 +122,8 @@ void mean_direction(const Cloud<Real>& cloud, const Real* angles, Real& directio
         room[i] = sin(angle);
         room[half + i] = cos(angle);
       });
-      sine.add(dot(weights + done, room, size));
-      cosine.add(dot(weights + done, room + half, size));
+      sine.add(dot(weights.unscaled + done, weights.scale, room, size));
+      cosine.add(dot(weights.unscaled + done, weights.scale, room + half, size));
     }
   });
   direction = kac::atan2(sine.value(), cosine.value());
@@ -86,12 +132,12 @@ void mean_direction(const Cloud<Real>& cloud, const Real* angles, Real& directio
 
   // That subtraction would hide a narrow spread.
   Compensated<Real> sum;
-  cloud.for_each_block([&](std::size_t first, std::size_t length, const Real* weights) {
+  cloud.for_each_unscaled([&](std::size_t first, std::size_t length, const BlockWeights<Real>& weights) {
     detail::for_each_index(length, [=, centre = direction](std::size_t i) KAC_INLINED {
       const Real half_chord = sin((angles[first + i] - centre) / 2);
       room[i] = 2 * half_chord * half_chord;
     });
-    sum.add(dot(weights, room, length));
+    sum.add(dot(weights.unscaled, weights.scale, room, length));
   });
   shortfall = sum.value();
 }
@@ -145,20 +191,16 @@ Outcome Moments<Real>::circular_mean(const Cloud<Real>& cloud, const Real* angle
 
 template <Precision Real>
 Outcome Moments<Real>::expectation(const Cloud<Real>& cloud, Values<Real> function, Real& expectation) {
-  Real* const values = cloud.room();
+  if (cloud.count() <= weight_block) return block_expectation(cloud, function, cloud.first(), expectation);
   Compensated<Real> sum;
-  Outcome outcome;
-  cloud.for_each_block([&](std::size_t first, std::size_t length, const Real* weights) {
-    if (!outcome.failed()) outcome = cloud.evaluate(function, first, length, values);
-    if (outcome.failed()) return;
-    const Real part = dot(weights, values, length);
+  for (std::size_t first = cloud.first(); first < cloud.end(); first += weight_block) {
+    Real part = 0;
+    if (const Outcome outcome = block_expectation(cloud, function, first, part); outcome.failed())
+      return outcome;
     sum.add(part);
-    for (std::size_t i = 0; is_nan(part) && i < length && !outcome.failed(); ++i) {
-      if (weights[i] > 0 && is_nan(values[i])) outcome = fault_at(KAC_BAD_STATE, first + i);
-    }
-  });
-  if (!outcome.failed()) expectation = sum.value();
-  return outcome;
+  }
+  expectation = sum.value();
+  return {};
 }
 
 template struct Moments<float>;

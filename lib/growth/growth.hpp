@@ -63,15 +63,13 @@ class Growth {
  private:
   static constexpr std::uint32_t least_burn_in = 32;
   static constexpr std::size_t tallies_offset = 512;
-  static constexpr int tally_point = 62;
 
-  // A step's weights are first summed in fixed point, where many small ones lose nothing.
   template <class BinOf>
   void add_masses(const Cloud<Real>& cloud, BinOf bin_of) {
-    cloud.for_each_block([&](std::size_t first, std::size_t length, const Real* weights) {
+    cloud.for_each_unscaled([&](std::size_t first, std::size_t length, const BlockWeights<Real> weights) {
       for (std::size_t i = 0; i < length; ++i) {
         const std::uint32_t bin = bin_of(first + i);
-        if (bin < bins_) tallies()[bin] += to_fixed(weights[i], tally_point);
+        if (bin < bins_) tallies()[bin] += to_tally(weights[i]);
       }
     });
     const bool sparse = cloud.count() < bins_;

@@ -56,11 +56,12 @@ struct Deviations {
   const Real* centres;
 };
 
-// Some rows of some columns, with a weight for each row. All are padded, the weights with zeros. A row of
-// weight zero may hold anything.
+// Some rows, at least one, of some columns. Row i has the weight scale * weights[i]. All are padded, the
+// weights with zeros. A row of weight zero may hold anything.
 template <Precision Real>
 struct WeightedRows {
   const Real* weights;
+  Real scale;
   std::size_t count;
   std::size_t columns;
 };

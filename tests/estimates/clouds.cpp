@@ -32,7 +32,7 @@ class Oracle {
     check_moments();
     check_direction();
     for (const std::size_t k : {1, 2}) check_quantiles(k);
-    for (const std::size_t bins : {1, 16, 128, 512}) check_histogram(bins);
+    for (const std::size_t bins : {1, 16, 512, 2048}) check_histogram(bins);
   }
 
  private:

@@ -92,6 +92,31 @@ TEST_CASE_TEMPLATE("moments of more coordinates than share a pass", Real, float,
   }
 }
 
+TEST_CASE_TEMPLATE("means of more coordinates than can wait to be written", Real, float, double) {
+  constexpr std::size_t dimension = 300;
+  support::Owned<kac::HostSystem<Real, dimension>> cloud(2);
+  std::vector<Real> exact(dimension);
+  for (std::size_t k = 0; k < dimension; ++k) cloud.column(k)[1] = 2 * (exact[k] = static_cast<Real>(k));
+  CHECK(std::ranges::equal(cloud.mean(), exact));
+  for (const std::size_t bad : {0, 100, 255, 299}) {
+    cloud.column(bad)[0] = kac::infinity<Real>;
+    std::vector<Real> out(dimension, 7);
+    CHECK(KAC_FUNCTION(Real, cloud_mean)(cloud.template as<KAC_TYPE(Real, cloud)>(), 0, out.data()) ==
+          KAC_BAD_STATE);
+    CHECK(out == std::vector<Real>(dimension, 7));
+    cloud.column(bad)[0] = 0;
+  }
+}
+
+TEST_CASE_TEMPLATE("quantiles tell the two zeros apart", Real, float, double) {
+  Cloud<Real> cloud({Real(0), Real(-0.0), -std::numeric_limits<Real>::denorm_min(),
+                     std::numeric_limits<Real>::denorm_min()});
+  for (const Real p : {Real(0.5), Real(0.75)}) {
+    CHECK(cloud.quantile(0, p) == 0);
+    CHECK(std::signbit(cloud.quantile(0, p)) == (p == Real(0.5)));
+  }
+}
+
 TEST_CASE_TEMPLATE("quantiles of equal weights are the order statistics", Real, float, double) {
   for (const int count : {3, 10, 100, 1000}) {
     std::vector<Real> values(count);
@@ -143,7 +168,7 @@ TEST_CASE_TEMPLATE("a far tail keeps its weight in histograms and quantiles", Re
 }
 
 TEST_CASE_TEMPLATE("whole numbers fall in their own bins, however many there are", Real, float, double) {
-  for (const std::size_t bins : {3, 49, 129, 1000}) {
+  for (const std::size_t bins : {3, 49, 129, 1000, 2500}) {
     std::vector<Real> values(bins);
     for (std::size_t i = 0; i < bins; ++i) values[i] = static_cast<Real>(i) - 7;
     std::vector<Real> masses(bins);
