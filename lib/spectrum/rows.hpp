@@ -5,6 +5,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 
 #include "kac/precision.hpp"
 #include "platform/layout.hpp"
@@ -16,6 +17,23 @@ namespace kac::core {
 template <Precision Real>
 using Matrix = KAC_TYPE(Real, matrix);
 
+// The first sum to reach a positive point never belongs to a zero.
+template <Precision Real>
+KAC_INLINE Real point_in(Real mass, Real uniform) {
+  return std::max(uniform * mass, std::numeric_limits<Real>::denorm_min());
+}
+
+// Moves each pointer, from the start of `length` sums, to the first that reaches its point. The searches are
+// interleaved, since each waits on its own loads.
+template <Precision Real, std::size_t Count>
+KAC_INLINE void search_sums(const Real* (&sums)[Count], const Real (&points)[Count], std::size_t length) {
+  for (std::size_t left = length; left > 1; left -= left / 2) {
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < Count; ++i)
+      sums[i] += left / 2 * static_cast<std::size_t>(sums[i][left / 2 - 1] < points[i]);
+  }
+}
+
 template <Precision Real>
 struct Row {
   const Real* sums;
@@ -24,18 +42,18 @@ struct Row {
 
   [[nodiscard]] Real mass() const { return length == 0 ? 0 : sums[length - 1]; }
 
-  // The first sum to reach a positive point never belongs to a zero. The mass must be positive.
+  // From a row that has columns, and a positive mass.
   [[nodiscard]] std::uint32_t draw(Real uniform) const {
-    const Real point = std::max(uniform * mass(), std::numeric_limits<Real>::denorm_min());
-    std::uint32_t entry = 0;
-    if (length <= 16) {
-      // These comparisons need not wait for each other.
-      for (std::uint32_t k = 1; k < length; ++k) entry += static_cast<std::uint32_t>(sums[k - 1] < point);
-    } else {
-      for (std::uint32_t left = length; left > 1; left -= left / 2)
-        entry += left / 2 * static_cast<std::uint32_t>(sums[entry + left / 2 - 1] < point);
+    const Real point = point_in(mass(), uniform);
+    if (length > 16) {
+      const Real* entry[] = {sums};
+      search_sums(entry, {point}, length);
+      return columns[entry[0] - sums];
     }
-    return columns == nullptr ? entry : columns[entry];
+    // These comparisons need not wait for each other.
+    std::uint32_t entry = 0;
+    for (std::uint32_t k = 1; k < length; ++k) entry += static_cast<std::uint32_t>(sums[k - 1] < point);
+    return columns[entry];
   }
 };
 
@@ -67,6 +85,25 @@ class RowSums {
 
   Real* sums() { return at_offset<Real>(this, sums_offset); }
 
+  // Moves some valid states of a dense matrix, whose rows have mass, to columns.
+  void draw_dense(std::size_t length, const Real* uniforms, std::span<std::uint32_t> states) {
+    constexpr std::size_t together = 8;
+    const Real* const table = sums();
+    for (std::size_t first = 0; first < states.size(); first += together) {
+      const std::size_t size = std::min(together, states.size() - first);
+      const Real* entries[together];
+      Real points[together];
+      for (std::size_t i = 0; i < together; ++i) {
+        const std::size_t particle = first + std::min(i, size - 1);
+        entries[i] = table + states[particle] * length;
+        points[i] = point_in(entries[i][length - 1], uniforms[particle]);
+      }
+      search_sums(entries, points, length);
+      for (std::size_t i = 0; i < size; ++i)
+        states[first + i] = static_cast<std::uint32_t>(entries[i] - (table + states[first + i] * length));
+    }
+  }
+
   // The callback's matrix may change between calls.
   void forget() { state_ = no_state; }
 
@@ -92,14 +129,20 @@ class RowSums {
     PositiveSum<Real> before;
     Real sum = 0;
     for (std::size_t first = 0; first < length; first += run) {
+      Real unwanted[run];
+      const std::span own(sums != nullptr ? sums + first : unwanted, std::min(run, length - first));
       Real within = 0;
-      for (std::size_t k = first; k < std::min(first + run, length); ++k) {
-        const Real entry = entries[k * stride];
+      for (std::size_t k = 0; k < own.size(); ++k) {
+        const Real entry = entries[(first + k) * stride];
         if (!(entry >= 0)) return false;
-        within += entry;
-        if (within > 0) sum = detail::at_least(before.value() + within, sum);
-        if (sums != nullptr) sums[k] = sum;
+        own[k] = within += entry;
       }
+      if (first == 0) {
+        sum = within;
+      } else {
+        for (Real& part : own) part = sum = part > 0 ? detail::at_least(before.value() + part, sum) : sum;
+      }
+      if (first + run >= length) break;
       before.add(within);
     }
     return is_finite(sum);

@@ -2,6 +2,8 @@
 // row i, and whose move is Q(i, j) / G(i) (Hetherington 1984; Del Moral and Miclo 2003).
 #pragma once
 
+#include <optional>
+
 #include "growth/growth.hpp"
 #include "growth/survival.hpp"
 #include "kac/random/lazy.hpp"
@@ -40,6 +42,7 @@ class Spectrum {
     const auto* const states = reinterpret_cast<const std::uint32_t*>(system_.particles().payloads());
     for (std::uint64_t done = 0; done < steps; ++done) {
       Real log_growth = 0;
+      plan_ahead();
       const Outcome outcome = weight_then_move(system_, {log_masses, this}, {move, this}, log_growth);
       if (outcome.failed()) return fault_.failed() ? fault_ : outcome;
       growth_->observe(log_growth, Cloud(system_, KAC_AFTER_WEIGHTING), 0,
@@ -57,6 +60,17 @@ class Spectrum {
           problem.first_start + static_cast<std::uint32_t>(detail::integer_below(generator, problem.starts));
     }
     return 0;
+  }
+
+  // A row from a callback is dear, so the pass that weights a particle also draws its next state, just as the
+  // move would. That serves unless a resampling comes between, so it is not tried straight after one. The
+  // states wait in the array of ancestors, which is then out of date.
+  void plan_ahead() {
+    Particles<Real>& particles = system_.particles();
+    ahead_.reset();
+    if (problem_->matrix.row == nullptr || particles.progress.ancestors_stored) return;
+    particles.progress.ancestors_drawn = false;
+    ahead_.emplace(particles, particles.progress.step + 1);
   }
 
   // Calls visit(i, state, row) for each particle. A bad row fails the block, and is kept as the true cause.
@@ -78,23 +92,42 @@ class Spectrum {
   }
 
   static std::int32_t log_masses(void* context, const Block<Real>* block, Real* values) {
-    const std::int32_t code = static_cast<Spectrum*>(context)->for_each_row(
-        *block, [=](std::size_t i, std::uint32_t, const Row<Real>& row) { values[i] = row.mass(); });
+    Spectrum& self = *static_cast<Spectrum*>(context);
+    Particles<Real>& particles = self.system_.particles();
+    Block<Real> noisy = *block;
+    if (self.ahead_) add_noise<Real>(noisy, particles.settings, *self.ahead_, &self.system_.workspace());
+    const std::int32_t code = self.for_each_row(
+        *block, [values, uniforms = noisy.uniforms, next = particles.ancestors() + block->first](
+                    std::size_t i, std::uint32_t, const Row<Real>& row) {
+          values[i] = row.mass();
+          if (uniforms != nullptr && row.mass() > 0) next[i] = row.draw(uniforms[i]);
+        });
     detail::for_each_index(block->count, [=](std::size_t i) KAC_INLINED { values[i] = kac::log(values[i]); });
     return code;
   }
 
+  // The ancestors are stored if there has just been a resampling.
   static std::int32_t move(void* context, const Block<Real>* block) {
-    return static_cast<Spectrum*>(context)->for_each_row(
-        *block, [=](std::size_t i, std::uint32_t& state, const Row<Real>& row) {
-          if (row.mass() > 0) state = row.draw(block->uniforms[i]);
-        });
+    Spectrum& self = *static_cast<Spectrum*>(context);
+    Particles<Real>& particles = self.system_.particles();
+    const std::span states(static_cast<std::uint32_t*>(block->payloads), block->count);
+    if (self.problem_->matrix.row == nullptr) {
+      self.rows().draw_dense(self.problem_->matrix.states, block->uniforms, states);
+    } else if (self.ahead_ && !particles.progress.ancestors_stored) {
+      std::copy_n(particles.ancestors() + block->first, states.size(), states.begin());
+    } else {
+      return self.for_each_row(*block, [=](std::size_t i, std::uint32_t& state, const Row<Real>& row) {
+        if (row.mass() > 0) state = row.draw(block->uniforms[i]);
+      });
+    }
+    return 0;
   }
 
   System<Real> system_;
   Growth<Real>* growth_;
   const SpectrumProblem<Real>* problem_;
   Outcome fault_;
+  std::optional<MoveStreams> ahead_;  // of the next move, if its states are drawn ahead
 };
 
 }  // namespace kac::core

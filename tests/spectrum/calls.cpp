@@ -20,7 +20,36 @@ struct Faulty {
   }
 };
 
+// A ring, on which the weights soon call for resampling.
+struct Counted {
+  using Real = float;
+  static constexpr int row_length = 20;
+  std::uint64_t* calls;
+  std::uint32_t states = 1000;
+
+  void row(std::uint32_t i, kac::SparseRow<Real>& row) const {
+    ++*calls;
+    for (std::uint32_t k = 0; k < 12 + i % 9; ++k) row.add((i + 7 * k) % states, 1);
+  }
+};
+
 }  // namespace
+
+TEST_CASE("drawing ahead saves calls of a row, and changes no bit") {
+  std::uint64_t calls[2] = {};
+  Sparse<Counted> ahead(600, 0, {&calls[0]});
+  Sparse<Counted> in_turn(600, 0, {&calls[1]});
+  for (int step = 0; step < 100; ++step) {
+    // Ancestors that a host has asked for leave no room to draw ahead.
+    REQUIRE(in_turn.ancestors().size() == 600);
+    REQUIRE((ahead.run(1).ok() && in_turn.run(1).ok()));
+    REQUIRE(std::ranges::equal(ahead.payloads(), in_turn.payloads()));
+  }
+  CHECK(ahead.log_z() == in_turn.log_z());
+  CHECK(ahead.resamplings() > 1);
+  CHECK(calls[0] <= 600 * (100 + 2 * ahead.resamplings()));
+  CHECK(calls[1] > 600 * 190);
+}
 
 TEST_CASE_TEMPLATE("bad entries are refused", Real, float, double) {
   const double largest = std::numeric_limits<Real>::max();
