@@ -8,8 +8,9 @@
 // this is their algorithm with k = 1.
 #pragma once
 
+#include <utility>
+
 #include "estimates/tallies.hpp"
-#include "random/noise.hpp"
 
 namespace kac::core {
 
@@ -46,10 +47,10 @@ class Splitting {
   Outcome run(std::uint64_t budget) const {
     if (const Outcome outcome = Cloud<Real>::check(system_, KAC_AFTER_WEIGHTING); outcome.failed())
       return outcome;
-    std::uint64_t epoch = no_epoch;
+    Noise noise;
     for (const std::uint64_t before = ascent_->moves;;) {
       if (ascent_->running == 0 && !ascent_->finished) {
-        epoch = no_epoch;
+        noise.number = 0;
         const Outcome outcome = replace_killed();
         if (!outcome.failed()) raise_level();
         ascent_->finished = ascent_->running == 0;
@@ -57,98 +58,74 @@ class Splitting {
       }
       if (ascent_->finished) return {};
       if (ascent_->moves - before >= budget) return {.status = KAC_CAP_REACHED};
-      ++particles().progress.step;
-      ascent_->moves += ascent_->running;
-      const Outcome outcome = ascent_->running <= few ? move_few(epoch) : move_many(epoch);
-      particles().progress.broken = outcome.failed();
-      if (outcome.failed()) return outcome;
-      gather_running(ascent_->running);
+      if (const Outcome outcome = step(noise); outcome.failed())
+        return break_on_failure(particles(), outcome);
     }
   }
 
  private:
-  // Noise comes a group at a time, so the last few replicas of a level share one for an epoch of steps.
-  static constexpr std::size_t few = 4;
-  static constexpr std::size_t epoch_steps = noise_group / few;
-  static constexpr std::uint64_t no_epoch = UINT64_MAX;
+  // Noise comes a group at a time, so a few replicas share one for an epoch of steps, and use this many of
+  // its rows in each, or more.
+  static constexpr std::size_t least_rows = 4;
 
-  struct Streams {
-    Generator normals;
-    Generator uniforms;
+  // What the scratch holds.
+  struct Noise {
+    std::uint64_t number = 0;  // of its epoch, or 0
+    Block<Real> block{};
   };
 
   [[nodiscard]] Particles<Real>& particles() const { return system_.particles(); }
   [[nodiscard]] Real* scores() const { return particles().column(model_->dimension); }
 
-  // Calls visit(block) on the first `count` replicas, with the current step's key.
-  template <class Visit>
-  Outcome for_each_block(std::size_t count, Visit visit) const {
-    const std::size_t most = particles().settings.block;
-    const std::uint64_t key = particles().key(Purpose::move, particles().progress.step);
-    Outcome outcome;
-    for (std::size_t first = 0; first < count && !outcome.failed(); first += most) {
-      Block<Real> block = particles().block(first, std::min(most, count - first), key);
-      outcome = visit(block);
-    }
-    return outcome;
+  // An epoch's steps are a power of two, which divides its first. So no two have one number.
+  [[nodiscard]] static std::uint64_t epoch_number(std::uint64_t step, std::uint64_t steps) {
+    return 2 * (step & ~(steps - 1)) + steps;
   }
 
   Outcome score_all() const {
+    const std::uint32_t count = particles().settings.count;
     const Outcome outcome =
-        for_each_block(particles().settings.count, [&](Block<Real>& block) { return score(block); });
-    particles().progress.broken = outcome.failed();
-    return outcome;
+        for_each_part(particles(), 0, count, 0, [&](Block<Real>& block) { return score(block); });
+    return break_on_failure(particles(), outcome.failed() ? outcome : gather_running(count));
   }
 
-  // In these two, `epoch` is the one whose noise the scratch holds.
-  Outcome move_many(std::uint64_t& epoch) const {
-    epoch = no_epoch;
-    Streams streams = streams_of(particles().progress.step, 0);
-    return for_each_block(ascent_->running, [&](Block<Real>& block) {
-      draw(streams, block.count);
-      return move_and_score(block, 0);
+  Outcome step(Noise& noise) const {
+    const std::uint32_t running = ascent_->running;
+    ++particles().progress.step;
+    ascent_->moves += running;
+    const Outcome outcome = 2 * running <= noise_group ? move_few(noise) : move_many(noise);
+    return outcome.failed() ? outcome : gather_running(running);
+  }
+
+  Outcome move_many(Noise& noise) const {
+    noise.number = 0;
+    MoveStreams streams(particles(), epoch_number(particles().progress.step, 1));
+    return for_each_part(particles(), 0, ascent_->running, 0, [&](Block<Real>& block) {
+      add_noise<Real>(block, particles().settings, streams, &system_.workspace());
+      return move_and_score(block);
     });
   }
 
-  Outcome move_few(std::uint64_t& epoch) const {
-    const std::uint64_t step = particles().progress.step;
-    if (epoch != step / epoch_steps) {
-      epoch = step / epoch_steps;
-      Streams streams = streams_of(epoch * epoch_steps, 2);
-      draw(streams, noise_group);
-    }
-    return for_each_block(ascent_->running, [&](Block<Real>& block) {
-      return move_and_score(block, static_cast<std::size_t>(step % epoch_steps) * few);
-    });
-  }
-
-  // They are numbered after the replicas' own.
-  Streams streams_of(std::uint64_t step, std::uint64_t number) const {
-    const std::uint64_t key = particles().key(Purpose::move, step);
-    const std::uint64_t index = particles().settings.count + number;
-    return {Generator(key, index), Generator(key, index + 1)};
-  }
-
-  [[nodiscard]] Real* normals() const { return reinterpret_cast<Real*>(&system_.workspace()); }
-  [[nodiscard]] Real* uniforms() const {
-    return normals() + std::size_t{particles().settings.normals} * particles().settings.block;
-  }
-
-  void draw(Streams& streams, std::size_t rows) const {
+  Outcome move_few(Noise& noise) const {
     const Settings& settings = particles().settings;
-    if (settings.normals != 0)
-      fill_columns<NoiseKind::normal, Real>(streams.normals, {normals(), settings.normals, settings.block},
-                                            rows);
-    if (settings.uniforms != 0)
-      fill_columns<NoiseKind::uniform, Real>(streams.uniforms,
-                                             {uniforms(), settings.uniforms, settings.block}, rows);
+    const std::uint64_t step = particles().progress.step;
+    const std::size_t rows = std::bit_ceil(std::max<std::size_t>(ascent_->running, least_rows));
+    const std::uint64_t number = epoch_number(step, noise_group >> std::countr_zero(rows));
+    if (std::exchange(noise.number, number) != number) {
+      MoveStreams streams(particles(), number);
+      noise.block.count = noise_group;
+      add_noise<Real>(noise.block, settings, streams, &system_.workspace());
+    }
+    Block<Real> block =
+        particles().block(0, ascent_->running, particles().key(Purpose::move, epoch_number(step, 1)));
+    const auto row = static_cast<std::size_t>(step * rows % noise_group);
+    block.normals = noise.block.normals + (settings.normals != 0 ? row : 0);
+    block.uniforms = noise.block.uniforms + (settings.uniforms != 0 ? row : 0);
+    block.noise_stride = noise.block.noise_stride;
+    return move_and_score(block);
   }
 
-  // Its noise starts at that row.
-  Outcome move_and_score(Block<Real>& block, std::size_t row) const {
-    block.normals = if_declared(normals() + row, particles().settings.normals);
-    block.uniforms = if_declared(uniforms() + row, particles().settings.uniforms);
-    block.noise_stride = particles().settings.block;
+  KAC_INLINE_FOR_SPEED Outcome move_and_score(Block<Real>& block) const {
     if (const std::int32_t code = model_->move(model_->context, &block); code != 0)
       return callback_outcome(code, block.first);
     block.normals = block.uniforms = nullptr;
@@ -156,15 +133,9 @@ class Splitting {
     return score(block);
   }
 
-  Outcome score(Block<Real>& block) const {
+  KAC_INLINE_FOR_SPEED Outcome score(Block<Real>& block) const {
     block.key = particles().key(Purpose::potential, block.step);
-    Real* const values = scores() + block.first;
-    Real* const end = values + block.count;
-    if (const std::int32_t code = model_->score(model_->context, &block, values); code != 0)
-      return callback_outcome(code, block.first);
-    if (block.count > few && !is_nan(kernels<Real>().peak(values, block.count))) return {};
-    const Real* const bad = std::find_if(values, end, [](Real x) { return is_nan(x); });
-    return bad == end ? Outcome{} : fault_at(KAC_BAD_DENSITY, static_cast<std::size_t>(bad - scores()));
+    return callback_outcome(model_->score(model_->context, &block, scores() + block.first), block.first);
   }
 
   Outcome replace_killed() const {
@@ -186,22 +157,27 @@ class Splitting {
     Real level = 0;
     (void)Tallies<Real>::quantiles({system_, KAC_AFTER_WEIGHTING}, scores(), {&ascent_->quantile, 1}, &level);
     ascent_->level = std::min(level, std::numeric_limits<Real>::max());
-    gather_running(particles().settings.count);
+    (void)gather_running(particles().settings.count);
     if (ascent_->running != 0) ++ascent_->levels;
   }
 
   // Brings those of the first `count` replicas that must run on to the front, so that blocks stay full. Their
-  // weights are equal, so their order is free.
-  void gather_running(std::uint32_t count) const {
-    const auto runs = [score = scores(), level = ascent_->level](std::size_t i) {
+  // weights are equal, so their order is free. It refuses a NaN score.
+  KAC_INLINE_FOR_SPEED Outcome gather_running(std::uint32_t count) const {
+    const Real* const score = scores();
+    const auto runs = [score, level = ascent_->level](std::size_t i) {
       return score[i] <= level && score[i] > -infinity<Real>;
     };
     for (std::uint32_t i = 0; i < count; ++i) {
       if (runs(i)) continue;
-      while (--count > i && !runs(count)) continue;
+      if (is_nan(score[i])) return fault_at(KAC_BAD_DENSITY, i);
+      while (--count > i && !runs(count)) {
+        if (is_nan(score[count])) return fault_at(KAC_BAD_DENSITY, count);
+      }
       if (count > i) swap(i, count);
     }
     ascent_->running = count;
+    return {};
   }
 
   void swap(std::size_t i, std::size_t j) const {

@@ -1,9 +1,49 @@
 // A splitting's budget, refusals and failures, and what must not change its bits.
 #include "c_host.h"
+#include "kac/random.hpp"
 #include "models.hpp"
 #include "support/relocation.hpp"
 
 using namespace models;
+
+namespace {
+
+// It notes its noise, and its score is NaN at the fortune `spoilt`.
+struct Watched : Ruin<double> {
+  std::vector<double>* noises;
+  double spoilt = -1;
+
+  void move(kac::State<double> x, kac::Noise<double> noise) const {
+    noises->push_back(noise.uniform(0));
+    kac::Generator own = noise.generator();
+    noises->push_back(kac::uniform<double>(own));
+    Ruin::move(x, noise);
+  }
+  [[nodiscard]] double score(kac::ConstState<double> x) const {
+    return x[0] == spoilt ? kac::not_a_number<double> : x[0];
+  }
+};
+
+}  // namespace
+
+TEST_CASE("no two moves share noise, however few replicas are running") {
+  std::vector<double> noises;
+  Split<Watched> splitting(40, Watched{{.chance = 0.45}, &noises});
+  REQUIRE(splitting.run(ample).ok());
+  CHECK(noises.size() == 2 * splitting.moves());
+  std::ranges::sort(noises);
+  CHECK(std::ranges::adjacent_find(noises) == noises.end());
+}
+
+TEST_CASE("a NaN score in the course of a run names its replica") {
+  for (const double spoilt : {2, 3, 4, 5, 6}) {
+    std::vector<double> noises;
+    Split<Watched> splitting(40, Watched{{}, &noises, spoilt});
+    REQUIRE(splitting.run(ample) == KAC_BAD_DENSITY);
+    CHECK(splitting.column(0)[splitting.fault().particle] == spoilt);
+    CHECK(splitting.run(ample) == KAC_FAILED);
+  }
+}
 
 TEST_CASE_TEMPLATE("certain and impossible events", Real, float, double) {
   for (const Ruin<Real>& model : {Ruin<Real>{.chance = 1}, Ruin<Real>{.stake = 12}}) {
