@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <array>
 
-#include "kac/vectorise.hpp"
+#include "estimates/picking.hpp"
 
 namespace kac::core {
 
@@ -43,20 +43,28 @@ class Trail {
   [[nodiscard]] KAC_INLINE unsigned blocked(std::uint32_t step, const Site& head) const {
     const std::uint16_t origin = code_of(head);
     Codes found{};
-    for (auto segment = static_cast<std::int32_t>(step / length); segment >= 0;) {
-      const std::int32_t gap = distance(anchors_[segment], head) - static_cast<std::int32_t>(reach + 1);
-      if (gap > 0) {
-        segment -= 1 + (gap - 1) / static_cast<std::int32_t>(length);
-        continue;
-      }
-      const Codes& codes = codes_[segment--];
+    const auto search = [&](const Codes& codes) KAC_INLINED {
       KAC_INDEPENDENT
       for (std::size_t i = 0; i < length; ++i)
         found[i] |= direction_bit(static_cast<std::uint16_t>(codes[i] - origin));
+    };
+    for (std::uint32_t end = step / length + 1; end != 0;) {
+      const std::uint32_t first = end - std::min(end, window);
+      each_that<std::uint32_t>(
+          end - first,
+          [&, anchors = anchors_ + first](std::size_t i)
+              KAC_INLINED { return mask_if<std::uint32_t>(gap(anchors[i], head) <= 0); },
+          [&, codes = codes_ + first](std::size_t i) KAC_INLINED { search(codes[i]); });
+      if (first == 0) break;
+      const auto too_far =
+          static_cast<std::uint32_t>(std::max<std::int32_t>(gap(anchors_[first], head) - 1, 0)) / length;
+      end = first - std::min(first, too_far);
     }
-    std::uint16_t directions = 0;
-    for (const std::uint16_t bits : found) directions |= bits;
-    return directions;
+    std::uint64_t directions = 0;
+    for (const std::uint64_t four : std::bit_cast<std::array<std::uint64_t, length / 4>>(found))
+      directions |= four;
+    directions |= directions >> 32;
+    return static_cast<std::uint16_t>(directions | directions >> 16);
   }
 
   // Writes the sites of steps 0 to `steps`, `dimension` numbers each.
@@ -79,6 +87,9 @@ class Trail {
   static constexpr std::uint32_t length = 16;
   static constexpr std::uint32_t reach = length / 2;
 
+  // The anchors that are tested together, with no branch.
+  static constexpr std::uint32_t window = 32;
+
   using Anchor = std::array<std::int16_t, 4>;
   using Codes = std::array<std::uint16_t, length>;
 
@@ -91,17 +102,19 @@ class Trail {
   // The bit of the direction that changes a code by this much, or 0 if none does.
   KAC_INLINE static std::uint16_t direction_bit(std::uint16_t change) {
     const auto bit = [change](int step, int value) KAC_INLINED {
-      return -static_cast<int>(change == static_cast<std::uint16_t>(step)) & value;
+      return mask_if<std::uint16_t>(change == static_cast<std::uint16_t>(step)) & value;
     };
     return static_cast<std::uint16_t>(bit(1, 1) | bit(-1, 2) | bit(32, 4) | bit(-32, 8) | bit(1024, 16) |
                                       bit(-1024, 32));
   }
 
-  KAC_INLINE static std::int32_t distance(const Anchor& anchor, const Site& site) {
-    std::int32_t sum = 0;
-    for (std::size_t axis = 0; axis < site.size(); ++axis)
-      sum += std::max(anchor[axis] - site[axis], site[axis] - anchor[axis]);
-    return sum;
+  // The steps by which a segment is too far to hold a neighbour of the site. Coordinates are read in pairs,
+  // which vectorises.
+  KAC_INLINE static std::int32_t gap(const Anchor& anchor, const Site& site) {
+    const auto* const pairs = reinterpret_cast<const std::int32_t*>(anchor.data());
+    const auto apart = [](std::int32_t a, std::int32_t b) KAC_INLINED { return __builtin_abs(a - b); };
+    return apart(static_cast<std::int16_t>(pairs[0]), site[0]) + apart(pairs[0] >> 16, site[1]) +
+           apart(static_cast<std::int16_t>(pairs[1]), site[2]) - static_cast<std::int32_t>(reach + 1);
   }
 
   Anchor* anchors_;

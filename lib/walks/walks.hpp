@@ -106,18 +106,23 @@ class Walks {
     Site site = head(block, i);
     Trail::advance(site,
                    free[1 + static_cast<std::uint32_t>(block.uniforms[i] * static_cast<Real>(free[0]))]);
-    const auto step = static_cast<std::uint32_t>(block.step);
-    Trail sites = trail(block, i);
-    sites.record(step, site);
-    blocked(block)[i] = static_cast<Real>(sites.blocked(step, site));
+    trail(block, i).record(static_cast<std::uint32_t>(block.step), site);
     square_sums(block)[i] += squared_length(site);
     for (std::size_t axis = 0; axis < dimension_; ++axis)
       block.state[axis * block.stride + i] = static_cast<Real>(site[axis]);
   }
 
+  KAC_INLINE void look_round(const Block<Real>& block, std::size_t i) const {
+    const unsigned directions =
+        trail(block, i).blocked(static_cast<std::uint32_t>(block.step), head(block, i));
+    blocked(block)[i] = static_cast<Real>(directions);
+  }
+
+  // The searches mispredict, so the steps, which are long chains, are taken in a pass of their own.
   static std::int32_t move(void* context, const Block<Real>* block) {
     detail::vectorised([self = *static_cast<Walks*>(context), block = *block]() KAC_INLINED {
       for (std::size_t i = 0; i < block.count; ++i) self.extend(block, i);
+      for (std::size_t i = 0; i < block.count; ++i) self.look_round(block, i);
     });
     return 0;
   }
