@@ -36,6 +36,31 @@ typename Archive<Real>::Line Archive<Real>::line() {
 }
 
 template <Precision Real>
+void Archive<Real>::fill_line(const Settings& settings, std::size_t first, std::size_t length) {
+  const Line to = line();
+  const Frame front = slot(0);
+  const auto frame_bytes = static_cast<std::size_t>(frame_bytes_);
+  const std::size_t end = ring.capacity() * frame_bytes;
+  // Calls copy(t, offset), with the bytes from the first slot to that of entry t.
+  const auto for_each_entry = [=](auto copy) {
+    for (std::size_t t = 0, offset = first * frame_bytes; t < length; ++t, offset += frame_bytes) {
+      if (offset == end) offset = 0;
+      copy(t, offset);
+    }
+  };
+  for (std::size_t k = 0, dimension = settings.dimension; k < dimension; ++k) {
+    for_each_entry([=, column = front.columns + k * front.stride](std::size_t t, std::size_t offset) {
+      to.states[t * dimension + k] = at_offset<Real>(column, offset)[to.indices[t]];
+    });
+  }
+  if (const std::size_t bytes = settings.payload_bytes; bytes != 0) {
+    for_each_entry([=](std::size_t t, std::size_t offset) {
+      std::copy_n(front.payloads + offset + to.indices[t] * bytes, bytes, to.payloads + t * bytes);
+    });
+  }
+}
+
+template <Precision Real>
 void History<Real>::reset() const {
   mirror_.reset(0);
   archive_->ring.clear();
@@ -106,8 +131,7 @@ Path<Real> History<Real>::fill_line() const {
   const std::size_t bytes = mirror().settings.payload_bytes;
   const Ring& ring = archive_->ring;
   const auto line = archive_->line();
-  for (std::size_t t = 0; t < ring.length(); ++t)
-    line.fill(t, archive_->frame(ring.first_step() + t), mirror().settings);
+  archive_->fill_line(mirror().settings, ring.slot(ring.length() - 1), ring.length());
   return {ring.first_step(), ring.length(), line.indices, line.states, dimension, line.payloads, bytes};
 }
 

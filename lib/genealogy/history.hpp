@@ -49,14 +49,6 @@ class Archive {
     std::uint32_t* indices;
     Real* states;
     std::byte* payloads;
-
-    // Copies entry t from its frame, at the index that it holds.
-    void fill(std::size_t t, const Frame& frame, const Settings& settings) const {
-      const std::size_t bytes = settings.payload_bytes;
-      for (std::size_t k = 0; k < settings.dimension; ++k)
-        states[t * settings.dimension + k] = frame.columns[k * frame.stride + indices[t]];
-      std::copy_n(frame.payloads + indices[t] * bytes, bytes, payloads + t * bytes);
-    }
   };
 
   Archive(const Settings& settings, std::uint32_t steps, bool is_ring, bool of_noise = false);
@@ -72,6 +64,9 @@ class Archive {
             at_offset<std::uint32_t>(columns, parents_offset_)};
   }
   Line line();
+
+  // Copies the line's first `length` entries, at the indices that it holds, from the slots from `first` on.
+  void fill_line(const Settings& settings, std::size_t first, std::size_t length);
 
   Ring ring;
   bool drops_oldest;

@@ -74,6 +74,10 @@ template <Precision Real>
 Outcome Sweep<Real>::trace(std::uint32_t particle, kac_path_method method, Generator& generator) const {
   const Particles<Real>& particles = system_.particles();
   std::uint32_t* const indices = archive_->line().indices;
+  if (particles.settings.when == KAC_NEVER) {
+    std::fill_n(indices, series_->length, particle);
+    return {};
+  }
   for (std::size_t t = series_->length - 1; t > 0; --t) {
     indices[t] = particle;
     const auto frame = archive_->slot(t);
@@ -96,9 +100,7 @@ Outcome Sweep<Real>::trace(std::uint32_t particle, kac_path_method method, Gener
 
 template <Precision Real>
 void Sweep<Real>::adopt() const {
-  const auto line = archive_->line();
-  for (std::size_t t = 0; t < series_->length; ++t)
-    line.fill(t, archive_->slot(t), system_.particles().settings);
+  archive_->fill_line(system_.particles().settings, 0, series_->length);
 }
 
 template class Sweep<float>;
