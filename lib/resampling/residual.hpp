@@ -20,12 +20,9 @@ class Split {
     const std::span ticks(segment.ticks, segment.last + 1);
     const auto span = static_cast<Tick<Real>>(segment.span >> segment.shift);
     const Tick<Real> most = span + (Tick<Real>{1} << bits_) / 4 / static_cast<Tick<Real>>(line.segments());
-    *std::ranges::max_element(ticks) += std::clamp(segment.total, span, most) - segment.total;
-    Tick<Real> rests = 0;
-    for (const Tick<Real> stretch : ticks) {
-      copies_ += static_cast<std::size_t>(whole(stretch));
-      rests += rest(stretch);
-    }
+    const Tick<Real> missing = std::clamp(segment.total, span, most) - segment.total;
+    const auto [copies, rests] = detail::vectorised([&]() KAC_INLINED { return add_up(ticks, missing); });
+    copies_ = static_cast<std::size_t>(copies);
     span_of_rests_ =
         segment.span - (std::uint64_t{span} << segment.shift) + (std::uint64_t{rests} << segment.shift);
   }
@@ -38,6 +35,23 @@ class Split {
   [[nodiscard]] std::uint64_t span_of_rests() const { return span_of_rests_; }
 
  private:
+  // Gives the longest stretch what is missing, and returns the sums of the whole draws and of the rests.
+  [[nodiscard]] KAC_INLINE std::pair<Tick<Real>, Tick<Real>> add_up(std::span<Tick<Real>> ticks,
+                                                                    Tick<Real> missing) const {
+    const std::span padded(ticks.data(), round_up(ticks.size(), padding));
+    Tick<Real> longest = 0;
+    Tick<Real> copies = 0;
+    Tick<Real> rests = 0;
+    for (const Tick<Real> stretch : padded) {
+      longest = std::max(longest, stretch);
+      copies += whole(stretch);
+      rests += rest(stretch);
+    }
+    *std::ranges::find(padded, longest) += missing;
+    return {copies - whole(longest) + whole(longest + missing),
+            rests - rest(longest) + rest(longest + missing)};
+  }
+
   int bits_;
   Tick<Real> allowance_;
   std::size_t copies_ = 0;
