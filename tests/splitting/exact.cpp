@@ -52,7 +52,8 @@ TEST_CASE_TEMPLATE("a continuous walk is unbiased at any quantile", Real, float,
     CAPTURE(quantile);
     check_unbiased(Jumps<Real>{{5}}, 6, {.quantile = quantile}, 15000, 0.02);
   }
-  check_unbiased(Jumps<Real>{{60}}, 1000, {}, 130, 0.05);
+  // The ratios have a long tail, and with half as many runs one set in five misses this error.
+  check_unbiased(Jumps<Real>{{60}}, 1000, {}, 260, 0.05);
 }
 
 TEST_CASE_TEMPLATE("the replicas end at their first states in B", Real, float, double) {
