@@ -23,7 +23,7 @@ class ColumnSums {
   // within 1.5 mean absolute deviations of the true one, so sums about it keep their digits however far from
   // the origin the cloud is.
   const Real* guess_means(const Real* values, std::size_t columns) {
-    const Real covered = add_deviations(values, columns, nullptr, room_->centres);
+    const Real covered = add_deviations(values, columns, true);
     for (Real& centre : std::span(room_->centres, columns)) centre /= covered;
     return room_->centres;
   }
@@ -31,7 +31,7 @@ class ColumnSums {
   // The means less the guesses. A guess from which a deviation overflows becomes zero.
   const Real* rests(const Real* values, std::size_t columns) {
     for (bool again = true; std::exchange(again, false);) {
-      add_deviations(values, columns, room_->centres, room_->parts);
+      add_deviations(values, columns, false);
       for (std::size_t k = 0; k < columns; ++k) {
         if (!is_finite(room_->parts[k])) again |= std::exchange(room_->centres[k], 0) != 0;
       }
@@ -56,12 +56,11 @@ class ColumnSums {
   };
   static_assert(sizeof(Room) <= weight_block * sizeof(Real));
 
-  // With no centres, it is for a guess.
-  KAC_INLINE_FOR_SPEED Real add_deviations(const Real* values, std::size_t columns, const Real* centres,
-                                           Real* sums) {
+  KAC_INLINE_FOR_SPEED Real add_deviations(const Real* values, std::size_t columns, bool guesses) {
+    const Real* const centres = guesses ? nullptr : room_->centres;
+    Real* const sums = guesses ? room_->centres : room_->parts;
     return add_blocks(
-        columns, centres == nullptr, sums,
-        [&](const WeightedRows<Real>& block, std::size_t first) KAC_INLINED {
+        columns, guesses, sums, [&](const WeightedRows<Real>& block, std::size_t first) KAC_INLINED {
           kernels<Real>().sum_deviations(block, {values + first, cloud_.particles().stride(), centres}, sums);
         });
   }

@@ -61,28 +61,22 @@ KAC_INLINE V lane_sums(const V (&vectors)[Count]) {
   }
 }
 
-// The sums of the terms of some columns, as `lane_sums` leaves them. They share the work on the weights.
+// Adds the terms of some columns to their lanes. The columns share the work on the weights.
 // Unless it is `Masked`, a term that is not finite makes a NaN even where the weight is zero.
-template <bool Masked, std::size_t Columns, Precision Real, class Term>
-KAC_INLINE Vector<Real> sum_columns(const WeightedRows<Real>& rows, const Real* values, std::size_t stride,
-                                    const Real (&centres)[Columns], Term term) {
-  constexpr std::size_t vectors = sum_lanes<Real> / lanes<Real>;
-  Vector<Real> sum[Columns][vectors];
-#pragma GCC unroll 4
-  for (std::size_t k = 0; k < Columns; ++k) {
-    for (Vector<Real>& lane : sum[k]) lane = Vector<Real>{};
-  }
+template <bool Masked, std::size_t Columns, std::size_t Vectors, Precision Real, class Term>
+KAC_INLINE void add_terms(const WeightedRows<Real>& rows, const Real* values, std::size_t stride,
+                          const Real* centres, Term term, Vector<Real> (&sum)[Columns][Vectors]) {
   if constexpr (vector_bytes == 0) {
     for (std::size_t i = 0; i < rows.count; ++i) {
       const Vector<Real> weight = load(rows.weights + i) * rows.scale;
-      if (weight[0] > 0) sum[0][i % vectors] += term(weight, load(values + i), centres[0], i);
+      if (weight[0] > 0) sum[0][i % Vectors] += term(weight, load(values + i), centres[0], i);
     }
   } else {
     using Mask = Vector<Tick<Real>>;
     std::size_t done = 0;
     do {
 #pragma GCC unroll 4
-      for (std::size_t v = 0; v < vectors; ++v) {
+      for (std::size_t v = 0; v < Vectors; ++v) {
         const std::size_t i = done + v * lanes<Real>;
         const Vector<Real> some = load(rows.weights + i) * rows.scale;
 #pragma GCC unroll 4
@@ -93,6 +87,19 @@ KAC_INLINE Vector<Real> sum_columns(const WeightedRows<Real>& rows, const Real* 
       }
     } while ((done += sum_lanes<Real>) < rows.count);
   }
+}
+
+// Their sums, as `lane_sums` leaves them.
+template <bool Masked, std::size_t Columns, Precision Real, class Term>
+KAC_INLINE Vector<Real> sum_columns(const WeightedRows<Real>& rows, const Real* values, std::size_t stride,
+                                    const Real (&centres)[Columns], Term term) {
+  constexpr std::size_t vectors = sum_lanes<Real> / lanes<Real>;
+  Vector<Real> sum[Columns][vectors];
+#pragma GCC unroll 4
+  for (std::size_t k = 0; k < Columns; ++k) {
+    for (Vector<Real>& lane : sum[k]) lane = Vector<Real>{};
+  }
+  add_terms<Masked>(rows, values, stride, centres, term, sum);
   Vector<Real> folded[Columns];
 #pragma GCC unroll 4
   for (std::size_t k = 0; k < Columns; ++k) {
@@ -127,7 +134,7 @@ KAC_INLINE Vector<Real> sum_groups(const WeightedRows<Real>& rows, const Deviati
   return total;
 }
 
-// Masks would cost a third of the time, and change nothing unless there is a NaN without them.
+// Masks cost time, and change nothing unless there is a NaN without them.
 template <Precision Real, class Term>
 KAC_INLINE void sum_terms(const WeightedRows<Real>& rows, const Deviations<Real>& of, Term term, Real* sums) {
   if constexpr (vector_bytes != 0) {

@@ -93,7 +93,7 @@ class Splitting {
     const std::uint32_t running = ascent_->running;
     ++particles().progress.step;
     ascent_->moves += running;
-    const Outcome outcome = 2 * running <= noise_group ? move_few(noise) : move_many(noise);
+    const Outcome outcome = running <= noise_group / 2 ? move_few(noise) : move_many(noise);
     return outcome.failed() ? outcome : gather_running(running);
   }
 
