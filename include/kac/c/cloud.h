@@ -82,8 +82,8 @@ KAC_API kac_status KAC_(cloud_circular_mean)(KAC_(cloud)* cloud, kac_law law, ui
                                              KAC_REAL* mean, KAC_REAL* spread);
 
 /* The weight in each of `bins` equal bins from `low` to `high`. A bin holds its lower edge, and the last also
- * `high`. Weight outside them is left out. One pass serves 256 bins. Fails with KAC_BAD_RANGE, KAC_BAD_COUNT
- * or, past 2^20 bins, KAC_TOO_LARGE. */
+ * `high`. Weight outside them is left out. A pass serves 256 bins or more. Fails with KAC_BAD_RANGE,
+ * KAC_BAD_COUNT or, past 2^20 bins, KAC_TOO_LARGE. */
 KAC_API kac_status KAC_(cloud_histogram)(KAC_(cloud)* cloud, kac_law law, uint32_t coordinate, KAC_REAL low,
                                          KAC_REAL high, uint32_t bins, KAC_REAL* masses);
 
