@@ -71,7 +71,7 @@ Outcome Chains<Real>::evaluate(const Target<Real>& target, Team* team) {
 // Takes every chain through the transitions, or through fewer.
 template <Precision Real>
 Outcome Chains<Real>::move(const Target<Real>& target, Team* team, std::uint64_t transitions,
-                           Walkers<Real> trace) {
+                           const Trace& trace) {
   const std::size_t tile_rows = markov().tile_rows();
   const bool one_tile = count_ <= tile_rows;
   // Where a run can stop at its cap, tiles stay within a transition of each other.
@@ -80,7 +80,7 @@ Outcome Chains<Real>::move(const Target<Real>& target, Team* team, std::uint64_t
   const Outcome outcome =
       markov().for_each_tile(team, count_, [&](Markov<Real>& own, std::size_t first, std::size_t count) {
         if (capped_ && !own.is_pending(first, count)) return Outcome{};
-        Run<Real> run = {first / tile_rows, walkers(first), count, transitions, trace, count_};
+        Run<Real> run = {first / tile_rows, walkers(first), count, transitions, trace.rows, trace.pitch};
         const Outcome of_tile = own.run(target, run);
         if (one_tile) left = run.transitions;
         return of_tile;
@@ -114,23 +114,30 @@ Outcome Chains<Real>::prepare(const Target<Real>& target, Team* team, std::uint6
   return {};
 }
 
+// Its rows are null if each draw is to be recorded from the chains themselves. Where no callback needs
+// columns, a lone chain's draws are copied whole, as many as stay in the cache.
+template <Precision Real>
+auto Chains<Real>::trace() -> Trace {
+  if (thinning_ == 1 && count_ == 1 && quantities_ == 0 && shape_.payload_bytes == 0)
+    return {{markov().idle_scratch(), 1, nullptr}, shape_.dimension, markov().cached_steps(shape_.dimension)};
+  if (thinning_ != 1 || trace_.count == 0) return {{}, count_, 1};
+  return {rows(trace_, 0), count_, static_cast<std::size_t>(trace_.count) / count_};
+}
+
 template <Precision Real>
 Outcome Chains<Real>::run(const Host& host, std::uint64_t draws, Output<Real> output) {
   KernelDescription<Real> callbacks{};
   const Target<Real> target = target_of(host, callbacks);
   Outcome outcome = prepare(target, host.team, UINT64_MAX);
-  const bool tracing = trace_.count != 0 && thinning_ == 1;
-  const std::size_t most = tracing ? static_cast<std::size_t>(trace_.count) / count_ : 1;
+  const Trace trace = this->trace();
   while (draws != 0 && !outcome.failed()) {
     const std::uint64_t recorded = dropped_ + monitor().draws() * thinning_;
-    const std::uint64_t wanted = std::min<std::uint64_t>(draws, std::min(most, monitor().room()));
-    outcome = move(target, host.team, recorded + wanted * thinning_ - transitions_,
-                   tracing ? rows(trace_, 0) : Walkers<Real>{});
+    const std::uint64_t wanted = std::min<std::uint64_t>(draws, trace.draws);
+    outcome = move(target, host.team, recorded + wanted * thinning_ - transitions_, trace);
     const std::uint64_t fresh = transitions_ - recorded;
     const auto drawn = static_cast<std::size_t>(fresh / thinning_);
     if (drawn == 0) continue;
-    if (const Outcome recording = record(host, tracing ? trace_ : states_, drawn, output);
-        recording.failed()) {
+    if (const Outcome recording = record(host, trace, drawn, output); recording.failed()) {
       broken_ = true;
       return recording;
     }
@@ -141,11 +148,11 @@ Outcome Chains<Real>::run(const Host& host, std::uint64_t draws, Output<Real> ou
 
 // Several draws come only from the trace, which is no longer than a tile.
 template <Precision Real>
-Outcome Chains<Real>::record(const Host& host, const Rows& place, std::size_t draws, Output<Real>& output) {
+Outcome Chains<Real>::record(const Host& host, const Trace& trace, std::size_t draws, Output<Real>& output) {
   const std::size_t tile_rows = markov().tile_rows();
   for (std::size_t first = 0; first < count_; first += tile_rows) {
     const std::size_t count = tile_count(first);
-    const Walkers<Real> drawn = rows(place, first);
+    const Walkers<Real> drawn = trace.rows.state != nullptr ? trace.rows : walkers(first);
     Walkers<Real> values = drawn;
     if (quantities_ != 0) {
       values = {at_offset<Real>(this, tracked_offset_), tile_rows, nullptr};
@@ -153,20 +160,23 @@ Outcome Chains<Real>::record(const Host& host, const Rows& place, std::size_t dr
       const std::int32_t code = host.model.track(host.model.context, &block, values.state, values.stride);
       if (code != 0) return callback_outcome(code, first);
     }
-    monitor().add({values.state, values.stride, first, count, draws});
+    monitor().add({values.state, values.stride, trace.pitch, first, count, draws});
     write(drawn, draws * count, output);
   }
-  monitor().commit(draws);
   return {};
 }
 
 template <Precision Real>
-void Chains<Real>::write(Walkers<Real> walkers, std::size_t count, Output<Real>& output) const {
+void Chains<Real>::write(Walkers<Real> drawn, std::size_t count, Output<Real>& output) const {
   if (output.payloads != nullptr)
-    output.payloads = std::copy_n(walkers.payloads, count * shape_.payload_bytes, output.payloads);
-  for (std::size_t i = 0; output.states != nullptr && i < count; ++i) {
-    for (std::size_t k = 0; k < shape_.dimension; ++k)
-      *output.states++ = walkers.state[k * walkers.stride + i];
+    output.payloads = std::copy_n(drawn.payloads, count * shape_.payload_bytes, output.payloads);
+  if (output.states == nullptr) return;
+  if (drawn.stride == 1) {
+    output.states = std::copy_n(drawn.state, count * shape_.dimension, output.states);
+    return;
+  }
+  for (std::size_t i = 0; i < count; ++i) {
+    for (std::size_t k = 0; k < shape_.dimension; ++k) *output.states++ = drawn.state[k * drawn.stride + i];
   }
 }
 

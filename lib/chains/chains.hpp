@@ -81,6 +81,14 @@ class Chains {
     std::uint64_t payloads_offset;
   };
 
+  // Where draws wait to be recorded. Draw t of chain i starts at t * pitch + i.
+  struct Trace {
+    Walkers<Real> rows;
+    std::size_t pitch;
+    std::size_t draws;  // that it can hold
+  };
+
+  Trace trace();
   Walkers<Real> rows(const Rows& place, std::size_t first) {
     return {at_offset<Real>(this, place.state_offset) + first,
             static_cast<std::size_t>(KAC_ROWS_(place.count)),
@@ -94,9 +102,10 @@ class Chains {
   Target<Real> target_of(const Host& host, KernelDescription<Real>& callbacks) const;
   Outcome evaluate(const Target<Real>& target, Team* team);
   Outcome prepare(const Target<Real>& target, Team* team, std::uint64_t transitions);
-  Outcome move(const Target<Real>& target, Team* team, std::uint64_t transitions, Walkers<Real> trace);
-  Outcome record(const Host& host, const Rows& place, std::size_t draws, Output<Real>& output);
-  void write(Walkers<Real> walkers, std::size_t count, Output<Real>& output) const;
+  Outcome move(const Target<Real>& target, Team* team, std::uint64_t transitions, const Trace& trace);
+  Outcome record(const Host& host, const Trace& trace, std::size_t draws, Output<Real>& output);
+  // Rows with a stride of 1 lie one after another.
+  void write(Walkers<Real> drawn, std::size_t count, Output<Real>& output) const;
 
   kac_shape shape_;
   std::uint32_t count_;

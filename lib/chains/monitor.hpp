@@ -29,18 +29,17 @@ class Monitor {
   // Returns the draws that the snapshot has.
   std::uint64_t keep(Keeper& keeper);
 
-  // To take in up to room() draws, which is never 0: add the chains, from chain 0 on, and
-  // then commit. The sums are rounded at fixed draws, so it does not matter how many come at a time.
-  [[nodiscard]] std::size_t room() const;
+  // Takes in one draw of some chains, which come in turn from chain 0 on, or any number of draws of them all.
+  // The sums are rounded at fixed draws, so it does not matter how many come at a time.
   struct Values {
-    const Real* values;  // quantity k in draw t of chain first + i is at k * stride + t * count + i
+    const Real* values;  // quantity k in draw t of chain first + i is at k * stride + t * pitch + i
     std::size_t stride;
+    std::size_t pitch;
     std::size_t first;
     std::size_t count;
     std::size_t draws;
   };
-  void add(const Values& values);
-  void commit(std::size_t draws);
+  void add(Values values);
 
   // Takes in one draw of a single chain, with a value for each quantity.
   void add_row(const Real* values);
@@ -65,33 +64,38 @@ class Monitor {
 
   static constexpr std::size_t totals_offset = 64;
 
-  // The most draws that are summed plainly, before they join their piece and the total of squares.
+  // The most draws that are summed plainly, before they join their piece or the total of squares.
   static constexpr std::uint64_t stretch = 256;
 
   [[nodiscard]] std::size_t full_pieces() const { return static_cast<std::size_t>(draws_ >> log_length_); }
   Totals& totals(std::size_t quantity) { return at_offset<Totals>(this, totals_offset)[quantity]; }
 
-  // Each is a column with a value for each chain. The first two are of the open stretch.
-  Real* sums(std::size_t quantity) {
-    return at_offset<Real>(this, columns_offset_) + quantity * (pieces_ + 2) * stride_;
-  }
+  // Each has a value for each chain. The first two are of the open stretch. Those of all the quantities lie
+  // together, so that even one chain's make a long array.
+  Real* sums(std::size_t quantity) { return at_offset<Real>(this, columns_offset_) + quantity * rows_; }
   Real* squares(std::size_t quantity) { return sums(quantity) + stride_; }
   Real* piece(std::size_t quantity, std::size_t index) { return sums(quantity) + (index + 2) * stride_; }
 
-  // The full pieces of a few chains follow one another with no gap, and count as one.
-  [[nodiscard]] std::size_t pieces_a_run() const { return stride_ == chains_ ? full_pieces() : 1; }
+  // The draws that can be added before they must be committed. It is never 0.
+  [[nodiscard]] std::size_t room() const;
+  void commit(std::size_t draws);
 
+  void add_many(const Values& values);
+  template <std::size_t Width, bool Adjacent>
+  std::size_t add_abreast(const Values& values, std::size_t chain, std::size_t quantity);
   void add_few(const Values& values);
-  void close_stretch();
-  void merge_pieces(std::size_t quantity);
-  void recentre(std::size_t quantity);
+  void close_sums();
+  void close_squares();
+  void merge_pieces();
+  void recentre();
 
   std::uint32_t chains_;
   std::uint32_t quantities_;
   std::uint32_t pieces_;
-  std::uint32_t stride_;
+  std::uint32_t rows_;            // the chains, and any padding
   std::uint32_t log_length_ = 0;  // of a piece
   std::uint64_t draws_ = 0;
+  std::size_t stride_;  // from one piece to the next
   std::uint64_t columns_offset_;
   std::uint64_t bytes_;
 };

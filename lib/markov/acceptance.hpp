@@ -16,12 +16,6 @@ KAC_INLINE void take_if(bool accepts, Real offered, Real& current) {
 template <Precision Real, bool Single>
 KAC_INLINE void take_columns(const Tile<Real, Single>& tile, std::size_t from, std::size_t to) {
   if (to <= from) return;
-  if (Single && to - from > 16) {
-    // For so many, a mispredicted branch is the cheaper.
-    for (std::size_t k = tile.ratios[0] != 0 ? from : to; k < to; ++k)
-      tile.walkers.state[k * tile.walkers.stride] = tile.proposal.state[k * tile.proposal.stride];
-    return;
-  }
   tile.each_column(to - from, [from, x = tile.walkers, y = tile.proposal, accepted = tile.ratios](
                                   std::size_t k, std::size_t i) KAC_INLINED {
     take_if(accepted[i] != 0, y.state[(from + k) * y.stride + i], x.state[(from + k) * x.stride + i]);
@@ -63,6 +57,36 @@ KAC_INLINE Outcome accept(Tile<Real, Single>& tile, const Real* exponentials, st
   return tally < one_fault ? Outcome{} : tile.check(offered);
 }
 
+// The same for whole proposals, with any payloads of their own. A single walker branches, so that its next
+// step can begin on a guess while this one's log-density is still being worked out.
+template <Precision Real, bool Single, class LogRatio>
+KAC_INLINE Outcome accept_whole(Tile<Real, Single>& tile, const Real* exponentials,
+                                const LogRatio& log_ratio) {
+  if constexpr (Single) {
+    const Real* const offered = tile.densities(tile.proposal);
+    Real* const current = tile.densities(tile.walkers);
+    if (const Outcome outcome = tile.check(offered); outcome.failed()) [[unlikely]]
+      return outcome;
+    if (!(log_ratio(0, *offered, *current) > -*exponentials)) return {};
+    ++tile.acceptances;
+    tile.is_mirrored = true;
+    current[0] = offered[0];
+    if (tile.target.values > 1) current[1] = offered[1];
+    tile.copy_coordinates(tile.proposal, tile.walkers);
+    if (tile.proposes_payloads())
+      std::memcpy(tile.walkers.payloads, tile.proposal.payloads, tile.payload_bytes);
+    return {};
+  } else {
+    const Outcome outcome = accept(tile, exponentials, 0, tile.dimension, log_ratio);
+    for (std::size_t i = 0; tile.proposes_payloads() && i < tile.count(); ++i) {
+      const std::size_t offset = i * tile.payload_bytes;
+      if (tile.ratios[i] != 0)
+        std::memcpy(tile.walkers.payloads + offset, tile.proposal.payloads + offset, tile.payload_bytes);
+    }
+    return outcome;
+  }
+}
+
 // For a symmetric proposal.
 inline constexpr auto density_ratio = [](std::size_t, auto offered, auto current)
                                           KAC_INLINED { return offered - current; };
@@ -70,9 +94,9 @@ inline constexpr auto density_ratio = [](std::size_t, auto offered, auto current
 // Accepts whole proposals, with the tile's ratios added to the ratio of densities.
 template <Precision Real, bool Single>
 Outcome accept_with_ratios(Tile<Real, Single>& tile, const Real* exponentials) {
-  return accept(tile, exponentials, 0, tile.dimension,
-                [ratios = tile.ratios](std::size_t i, Real offered, Real current)
-                    KAC_INLINED { return (offered - current) + ratios[i]; });
+  return accept_whole(tile, exponentials,
+                      [ratios = tile.ratios](std::size_t i, Real offered, Real current)
+                          KAC_INLINED { return (offered - current) + ratios[i]; });
 }
 
 }  // namespace kac::core

@@ -14,7 +14,8 @@ inline constexpr int coin_reach = 6;
 // Further draws come from stream `index` of `key`.
 template <Precision Real>
 bool exceeds(Real exponential, Real level, std::uint64_t key, std::size_t index) {
-  if (level <= coin_reach || exponential <= coin_reach) [[likely]]
+  // Each test by itself would be mispredicted.
+  if (detail::at_most(exponential, level) <= coin_reach) [[likely]]
     return exponential > level;
   Generator generator(key, index);
   for (int draws = 0; draws < 200 && level > coin_reach && exponential > coin_reach; ++draws) {

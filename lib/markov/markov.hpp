@@ -4,75 +4,11 @@
 
 #include <span>
 
-#include "system/system.hpp"
+#include "markov/run.hpp"
 
 namespace kac::core {
 
 class Keeper;
-
-template <Precision Real>
-using KernelDescription = KAC_TYPE(Real, kernel);
-template <Precision Real>
-using Stage = KAC_TYPE(Real, stage);
-
-// Rows of walkers. After its coordinates, each has the columns of values that its target keeps.
-template <Precision Real>
-struct Walkers {
-  Real* state;
-  std::size_t stride;
-  std::byte* payloads;
-};
-
-// Some walkers as a callback sees them, with no noise and no key.
-template <Precision Real>
-Block<Real> block_of(Walkers<Real> walkers, std::size_t first, std::size_t count, std::size_t payload_bytes,
-                     std::uint64_t step = 0) {
-  return {count,   first, step, walkers.state, walkers.stride, walkers.payloads, payload_bytes, nullptr,
-          nullptr, 0,     0};
-}
-
-// What a run aims at, and the host's callbacks. It is made for each call, so lasting state holds no pointer.
-template <Precision Real>
-struct Target {
-  const KernelDescription<Real>* kernel;  // only its callbacks are read
-  void* context;                          // of those
-  Stage<Real> stage;                      // but for the scale
-  std::uint64_t step;                     // as the callbacks are told
-
-  // Writes `values` columns, `block.stride` apart. The first is the log-density, and a second is the owner's.
-  // With no function, the log-density is zero.
-  Values<Real> evaluate;
-  std::size_t values;
-
-  // Whether the log-density leaves out the law that the proposal is reversible for.
-  bool relative;
-
-  // With a function here, a transition is the rejection chain's: the kernel runs until a coin succeeds, whose
-  // log-probability is this, less the bound and, if asked, less the log-density.
-  Values<Real> log_coin;
-  Real log_bound;
-  bool coin_over_density;
-  std::uint64_t most_steps;  // of the kernel, for one transition in one call
-
-  // Whether a run tells the callbacks the number of its tile's step, in place of `step`.
-  bool counts_steps = false;
-};
-
-// Some transitions of one tile.
-template <Precision Real>
-struct Run {
-  std::size_t tile;
-  Walkers<Real> walkers;  // of that tile, with their values up to date
-  std::size_t count;
-
-  // Counted down. After KAC_CAP_REACHED the same run carries on where it stopped.
-  std::uint64_t transitions;
-
-  // Unless its state is null, each transition's outcome is copied here, and it then moves on by `trace_step`
-  // rows.
-  Walkers<Real> trace;
-  std::size_t trace_step;
-};
 
 // Lives at the start of its own bytes, and finds its arrays by their offsets from there.
 template <Precision Real>
@@ -88,6 +24,9 @@ class Markov {
   [[nodiscard]] std::uint64_t scratch_bytes() const { return shape_offset + bytes_ - scratch_offset_; }
   [[nodiscard]] std::size_t tile_rows() const { return tile_rows_; }
   [[nodiscard]] kac_kernel_kind kind() const { return kind_; }
+
+  // Of one walker.
+  [[nodiscard]] std::size_t tests_a_step() const { return kind_ == KAC_GUIDED_WALK ? shape_.dimension : 1; }
 
   // Shortens the tiles, if need be, so that each half of the walkers has its own. It comes before `reset`.
   void halve_tiles() { tile_rows_ = std::clamp<std::uint32_t>((count_ + 32) / 64 * 32, 32, tile_rows_); }
@@ -135,6 +74,17 @@ class Markov {
   // Fails with KAC_CALLBACK_FAILED, KAC_BAD_DENSITY, KAC_BOUND_EXCEEDED or KAC_CAP_REACHED. Only the last can
   // be resumed.
   Outcome run(const Target<Real>& target, Run<Real>& run);
+
+  // As many steps of one walker as stay in the nearest cache, if each takes that many reals.
+  [[nodiscard]] std::size_t cached_steps(std::size_t reals) const {
+    return std::clamp<std::size_t>(2048 / std::max<std::size_t>(reals, 1), 1, tile_rows_);
+  }
+
+  // With one walker in all, its runs leave room here for cached_steps(dimension) states.
+  Real* idle_scratch() { return noise() + noise_columns() * tile_rows_; }
+
+  // Room for the coordinates and values of a walker that is stepped by itself.
+  Real* lone_scratch() { return proposal(1).state - (shape_.dimension + 2); }
 
   // Whether some walker of a tile is half way through a transition of the rejection chain.
   bool is_pending(std::size_t first, std::size_t count) {
@@ -209,7 +159,7 @@ class Markov {
     return static_cast<std::size_t>(KAC_NOISE_COLUMNS_(shape_.dimension, shape_.normals + shape_.uniforms));
   }
   Real* noise() { return at_offset<Real>(this, scratch_offset_); }
-  Real* room() { return noise() + (noise_columns() + shape_.dimension + 2) * tile_rows_; }
+  Real* room() { return idle_scratch() + (shape_.dimension + 2) * tile_rows_; }
 
   // Columns a power of two apart would share a few sets of the cache. So they are closer than a tile's
   // length, or further if the kernel leaves enough columns of noise unused.

@@ -7,29 +7,36 @@
 
 namespace kac::core {
 
-// Tosses the coin of walker i, for which the model has left a value in the tile's room.
+// Tosses the coin of walker i, for which the model has left a value in the tile's room. A success is counted
+// off `left`.
 template <Precision Real, bool Single>
-KAC_INLINE Outcome toss(Tile<Real, Single>& tile, std::size_t i, const TileNoise<Real>& noise) {
+KAC_INLINE Outcome toss(Tile<Real, Single>& tile, std::size_t i, const StepNoise<Real>& noise,
+                        std::size_t& left) {
   const Target<Real>& target = tile.target;
   const Real value = tile.room[i];
   const Real density = target.coin_over_density ? tile.densities(tile.walkers)[i] : 0;
   const Real log_coin = (value - density) - target.log_bound;
-  if (is_nan(log_coin)) return fault_at(KAC_BAD_DENSITY, tile.first + i);
+  if (is_nan(log_coin)) [[unlikely]]
+    return fault_at(KAC_BAD_DENSITY, tile.first + i);
   tile.markov.largest_log_coin = std::max(tile.markov.largest_log_coin, log_coin);
-  // Each of the three terms carries its own rounding, and more from the model's arithmetic.
-  const Real size = 1 + kac::abs(value) + kac::abs(density) + kac::abs(target.log_bound);
-  if (log_coin >= 8 * std::numeric_limits<Real>::epsilon() * size)
-    return fault_at(KAC_BOUND_EXCEEDED, tile.first + i);
-  const Real exponential = noise.exponentials(noise.tests())[i];
-  tile.pending()[i] = exceeds(exponential, -log_coin, noise.key() + deep_coin_key, tile.first + i) ? 0 : 1;
+  if (log_coin > 0) [[unlikely]] {
+    // Each of the three terms carries its own rounding, and more from the model's arithmetic.
+    const Real size = 1 + kac::abs(value) + kac::abs(density) + kac::abs(target.log_bound);
+    if (log_coin >= 8 * std::numeric_limits<Real>::epsilon() * size)
+      return fault_at(KAC_BOUND_EXCEEDED, tile.first + i);
+  }
+  if (exceeds(noise.coins[i], -log_coin, noise.key + deep_coin_key, tile.first + i)) {
+    tile.pending()[i] = 0;
+    --left;
+  }
   return {};
 }
 
 // Tosses all the pending coins as `toss` would, and returns how many are left. It does nothing, and returns
 // more than the tile's count, if one of them needs more than a comparison.
 template <Precision Real>
-std::size_t toss_together(Tile<Real, false>& tile, const TileNoise<Real>& noise) {
-  const Real* const exponentials = noise.exponentials(noise.tests());
+std::size_t toss_together(Tile<Real, false>& tile, const StepNoise<Real>& noise) {
+  const Real* const exponentials = noise.coins;
   Real* const log_coins = tile.ratios;
   std::uint8_t* const flags = tile.pending();
   tile.each(
@@ -57,20 +64,21 @@ std::size_t toss_together(Tile<Real, false>& tile, const TileNoise<Real>& noise)
 
 // One step of the kernel and one toss, for the `left` walkers that are pending. The rest sit it out.
 template <Precision Real, bool Single, class Step>
-KAC_INLINE Outcome step_and_toss(Tile<Real, Single>& tile, const TileNoise<Real>& noise, Step step,
+KAC_INLINE Outcome step_and_toss(Tile<Real, Single>& tile, const StepNoise<Real>& noise, Step step,
                                  std::size_t& left) {
+  tile.markov.counts.steps += left;
   if (!Single && left != tile.count()) {
-    tile.each_column(noise.tests(), [flags = tile.pending(), tests = noise.exponentials(0),
-                                     stride = noise.stride()](std::size_t k, std::size_t i) KAC_INLINED {
-      const Real exponential = tests[k * stride + i];
-      tests[k * stride + i] = flags[i] != 0 ? exponential : -infinity<Real>;
-    });
+    tile.each_column(tile.markov.tests_a_step(),
+                     [flags = tile.pending(), tests = noise.tests, stride = noise.stride](
+                         std::size_t k, std::size_t i) KAC_INLINED {
+                       const Real exponential = tests[k * stride + i];
+                       tests[k * stride + i] = flags[i] != 0 ? exponential : -infinity<Real>;
+                     });
   }
-  Outcome outcome = step(tile);
-  if (!outcome.failed())
-    outcome = tile.call(tile.target.log_coin, tile.block(tile.walkers, noise.key() + coin_key), tile.room);
+  Outcome outcome = step(tile, noise);
+  if (!outcome.failed()) outcome = tile.call(tile.target.log_coin, tile.current(noise, coin_key), tile.room);
   if constexpr (!Single) {
-    if (!outcome.failed() && !tile.is_few()) {
+    if (!outcome.failed()) {
       const std::size_t waiting = toss_together(tile, noise);
       if (waiting <= left) {
         left = waiting;
@@ -79,61 +87,70 @@ KAC_INLINE Outcome step_and_toss(Tile<Real, Single>& tile, const TileNoise<Real>
     }
   }
   for (std::size_t i = 0; i < tile.count() && !outcome.failed(); ++i) {
-    if (tile.pending()[i] == 0) continue;
-    outcome = toss(tile, i, noise);
-    left -= 1U - tile.pending()[i];
+    if (Single || tile.pending()[i] != 0) outcome = toss(tile, i, noise, left);
   }
   return outcome;
 }
 
-// The same, with the callbacks run on each pending walker by itself.
+// A single walker's transition, of which this call has already taken some steps.
 template <Precision Real, class Step>
-Outcome step_and_toss_apart(Tile<Real, false>& tile, TileNoise<Real>& noise, Step step, std::size_t& left) {
-  const std::size_t walkers = left;
-  noise.advance_some(walkers);
-  tile.count_step(noise);
-  std::size_t i = 0;
-  for (std::size_t turn = 0; turn < walkers; ++turn, ++i) {
-    i = static_cast<std::size_t>(std::find(tile.pending() + i, tile.pending() + tile.count(), 1) -
-                                 tile.pending());
-    noise.turn_to(turn);
-    Tile<Real, true> one = tile.alone(i);
-    const Outcome outcome = step_and_toss(one, noise, step, left);
-    tile.acceptances += one.acceptances;
-    if (outcome.failed()) return outcome;
+[[gnu::flatten, gnu::noinline]] Outcome finish_alone(Tile<Real, true>& tile, TileNoise<Real>& noise,
+                                                     Step step, std::uint64_t steps) {
+  *tile.pending() = 1;
+  for (std::size_t left = 1; left != 0; ++steps) {
+    if (steps == tile.target.most_steps) return fault_at(KAC_CAP_REACHED, tile.first);
+    if (const Outcome outcome = step_and_toss(tile, noise.next(), step, left); outcome.failed())
+      return outcome;
   }
   return {};
 }
 
-// Stepping the whole tile costs the same however few are pending, and a walker by itself pays for its own
-// calls, which count for less beside a large state. They break even at 1/11 of a tile in one dimension, and
-// at nearly half in a hundred.
-template <Precision Real, bool Single, class Step>
-KAC_INLINE Outcome take_round(Tile<Real, Single>& tile, TileNoise<Real>& noise, Step step,
-                              std::size_t& left) {
-  if constexpr (!Single) {
-    const std::uint64_t size = std::uint64_t{tile.dimension} + tile.payload_bytes;
-    if (!noise.has_epochs() && 2 * left * (size + 16) <= tile.count() * (size + 2))
-      return step_and_toss_apart(tile, noise, step, left);
-  }
-  tile.begin_step(noise);
-  return step_and_toss(tile, noise, step, left);
+template <Precision Real, class Step>
+Outcome rejection_transition(Tile<Real, true>& tile, TileNoise<Real>& noise, Step step) {
+  return finish_alone(tile, noise, step, 0);
 }
 
-// Finishes the transition that is under way, or else makes a new one. step(tile) is one step of the kernel.
-template <Precision Real, bool Single, class Step>
-Outcome rejection_transition(Tile<Real, Single>& tile, TileNoise<Real>& noise, Step step) {
+// Stepping the whole tile costs the same however few are pending, and a walker by itself pays for its own
+// calls, which count for less beside a large state.
+template <Precision Real>
+bool is_worth_a_round(const Tile<Real, false>& tile, std::size_t left) {
+  const std::uint64_t size = std::uint64_t{tile.dimension} + tile.payload_bytes;
+  return !tile.is_few() && 2 * left * (size + 4) > tile.count() * (size + 1) + 48;
+}
+
+// Finishes the transition that is under way, or else makes a new one. step(tile, noise) is one step of the
+// kernel. The last walkers to be pending finish one after another.
+template <Precision Real, class Step>
+Outcome rejection_transition(Tile<Real, false>& tile, TileNoise<Real>& noise, Step step) {
   const std::span pending(tile.pending(), tile.count());
   auto left = static_cast<std::size_t>(std::ranges::count(pending, 1));
   if (left == 0) {
     std::ranges::fill(pending, 1);
     left = pending.size();
   }
-  for (std::uint64_t steps = 0; left != 0; ++steps) {
-    if (steps == tile.target.most_steps)
-      return fault_at(KAC_CAP_REACHED, tile.first + (std::ranges::find(pending, 1) - pending.begin()));
-    tile.markov.counts.steps += left;
-    if (const Outcome outcome = take_round(tile, noise, step, left); outcome.failed()) return outcome;
+  const auto next_pending = [&](std::size_t from) {
+    return static_cast<std::size_t>(std::ranges::find(pending.subspan(from), 1) - pending.begin());
+  };
+  std::uint64_t steps = 0;
+  for (; is_worth_a_round(tile, left); ++steps) {
+    if (steps == tile.target.most_steps) return fault_at(KAC_CAP_REACHED, tile.first + next_pending(0));
+    if (const Outcome outcome = step_and_toss(tile, noise.next(), step, left); outcome.failed())
+      return outcome;
+  }
+
+  // The next round overwrites their epoch, so where there are rounds it is about as long as they will use.
+  const std::size_t rows = tile.markov.tile_rows();
+  TileNoise<Real> lone_noise(
+      tile.markov, tile.target, tile.first / rows, 1,
+      is_worth_a_round(tile, tile.count()) ? round_up(tile.count(), noise_group) : rows);
+  for (std::size_t i = 0; left != 0; --left, ++i) {
+    i = next_pending(i);
+    const Walkers<Real> one = {tile.walkers.state + i, tile.walkers.stride,
+                               tile.walkers.payloads + i * tile.payload_bytes};
+    const Outcome outcome = with_lone_tile(tile.markov, tile.target, one, tile.first + i, [&](auto& lone) {
+      return finish_alone(lone, lone_noise, step, steps);
+    });
+    if (outcome.failed()) return outcome;
   }
   return {};
 }

@@ -1,5 +1,5 @@
 // A tile of walkers and their proposals, with the loops and callbacks that run over them. With `Single` there
-// is one walker, and the same code loses its loops.
+// is one walker, whose coordinates lie together, and the same code is vectorised across those.
 #pragma once
 
 #include <cstring>
@@ -9,9 +9,23 @@
 
 namespace kac::core {
 
+// Walkers, where the compiler knows that there is one.
+template <Precision Real>
+struct LoneWalker {
+  explicit LoneWalker(Walkers<Real> one) : state(one.state), payloads(one.payloads) {}
+  operator Walkers<Real>() const { return {state, stride, payloads}; }  // NOLINT(google-explicit-constructor)
+
+  static constexpr std::size_t stride = 1;
+  Real* state;
+  std::byte* payloads;
+};
+
 template <Precision Real, bool Single>
 class Tile {
  public:
+  using Rows = std::conditional_t<Single, LoneWalker<Real>, Walkers<Real>>;
+
+  // A single walker's stride is 1.
   KAC_INLINE Tile(Markov<Real>& markov, const Target<Real>& target, Walkers<Real> walkers, std::size_t first,
                   std::size_t count)
       : markov(markov),
@@ -23,49 +37,53 @@ class Tile {
         first(first),
         dimension(markov.shape_.dimension),
         payload_bytes(markov.shape_.payload_bytes),
-        scale(markov.scale_),
-        proposed(block_of(proposal, first, count, payload_bytes, target.step)),
-        count_(count) {
-    // A Gaussian kernel moves the coordinates alone, so its proposals share the walkers' payloads.
-    if (target.kernel->move == nullptr) proposed.payloads = walkers.payloads;
+        stage{markov.scale_, target.stage.temperature, target.stage.level, target.stage.factor},
+        count_(count),
+        current_(block_of(walkers, first, count, payload_bytes)),
+        proposed_(block_of<Real>(proposal, first, count, payload_bytes)),
+        moved_(block_of<Real>(moves_in_place() ? this->walkers : proposal, first, count, payload_bytes)) {
+    if (!proposes_payloads()) proposed_.payloads = walkers.payloads;
   }
 
   [[nodiscard]] KAC_INLINE std::size_t count() const { return Single ? 1 : count_; }
-  [[nodiscard]] KAC_INLINE Real* densities(Walkers<Real> of) const {
-    return of.state + dimension * of.stride;
+  [[nodiscard]] KAC_INLINE Real* densities(Rows of) const { return of.state + dimension * of.stride; }
+  [[nodiscard]] KAC_INLINE static Rows normals(const StepNoise<Real>& noise) {
+    return Rows(Walkers<Real>{noise.normals, noise.stride, nullptr});
   }
   [[nodiscard]] bool is_dense() const { return markov.spread_ == Markov<Real>::Spread::dense; }
   [[nodiscard]] std::int8_t* directions(std::size_t k) const { return markov.directions(k) + first; }
   [[nodiscard]] std::uint8_t* pending() const { return markov.pending() + first; }
 
+  // A Gaussian kernel moves the coordinates alone, so its proposals share the walkers' payloads.
+  [[nodiscard]] KAC_INLINE bool proposes_payloads() const {
+    return payload_bytes != 0 && target.kernel->move != nullptr;
+  }
+
+  // Whether no move can be refused, so that none needs a copy.
+  [[nodiscard]] KAC_INLINE bool moves_in_place() const {
+    // Under a coin, a tile has walkers that sit the step out.
+    const bool all_move =
+        target.log_coin.function == nullptr || (Single && target.evaluate.function == nullptr);
+    return markov.kind() == KAC_GIBBS && target.kernel->inside == nullptr && all_move;
+  }
+
   // Too few to repay a call to vector code.
   [[nodiscard]] KAC_INLINE bool is_few() const { return count() < 8; }
 
-  KAC_INLINE void begin_step(TileNoise<Real>& noise) {
-    noise.advance();
-    count_step(noise);
+  // The walkers and their proposals as a step's callback sees them, with one of the labels of its keys.
+  KAC_INLINE const Block<Real>& current(const StepNoise<Real>& noise, std::uint64_t label = 0) {
+    return stamp(current_, noise, label);
+  }
+  KAC_INLINE const Block<Real>& proposed(const StepNoise<Real>& noise, std::uint64_t label = 0) {
+    return stamp(proposed_, noise, label);
   }
 
-  KAC_INLINE void count_step(const TileNoise<Real>& noise) {
-    proposed.key = noise.key();
-    proposed.step += target.counts_steps ? 1 : 0;
-  }
-
-  // Walker i by itself, in the current step.
-  [[nodiscard]] KAC_INLINE Tile<Real, true> alone(std::size_t i) const {
-    Tile<Real, true> one(markov, target,
-                         {walkers.state + i, walkers.stride, walkers.payloads + i * payload_bytes}, first + i,
-                         1);
-    one.proposed.key = proposed.key;
-    one.proposed.step = proposed.step;
-    return one;
-  }
-
-  // These walkers, as a callback of the current step sees them.
-  [[nodiscard]] KAC_INLINE Block<Real> block(Walkers<Real> of, std::uint64_t key) const {
-    Block<Real> block = block_of(of, first, count(), payload_bytes, proposed.step);
-    block.key = key;
-    return block;
+  // Whichever of them a user's move changes, with its noise.
+  KAC_INLINE const Block<Real>& moved(const StepNoise<Real>& noise) {
+    moved_.normals = noise.normals;
+    moved_.uniforms = noise.uniforms;
+    moved_.noise_stride = noise.stride;
+    return stamp(moved_, noise, move_key);
   }
 
   // Calls body(k, i) for each of some columns in turn, and each walker.
@@ -89,11 +107,32 @@ class Tile {
     each_column(1, [body](std::size_t, std::size_t i) KAC_INLINED { body(i); });
   }
 
-  // Copies the walkers, with that many of their values.
-  KAC_INLINE void copy_to(Walkers<Real> to, std::size_t values) const {
-    each_column(dimension + values, [to, from = walkers](std::size_t k, std::size_t i) KAC_INLINED {
-      to.state[k * to.stride + i] = from.state[k * from.stride + i];
-    });
+  // As each_column, for columns that do not depend on each other.
+  template <class Body>
+  KAC_INLINE void each_entry(std::size_t columns, const Body& body) const {
+    if constexpr (Single) {
+      // Setting up the vector loop would cost several times as much as one entry.
+      if (columns == 1) return body(0, 0);
+      detail::each_index(columns, [body](std::size_t k) KAC_INLINED { body(k, 0); });
+    } else {
+      each_column(columns, body);
+    }
+  }
+
+  template <class To>
+  KAC_INLINE void copy_coordinates(Rows from, To to) const {
+    if (std::is_same_v<To, LoneWalker<Real>> && dimension > 16) {
+      std::memcpy(to.state, from.state, dimension * sizeof(Real));
+      return;
+    }
+    each_entry(dimension, [to, from](std::size_t k, std::size_t i)
+                              KAC_INLINED { to.state[k * to.stride + i] = from.state[k * from.stride + i]; });
+  }
+
+  // Copies the walkers, without their values.
+  template <class To>
+  KAC_INLINE void copy_to(To to) const {
+    copy_coordinates(walkers, to);
     if (payload_bytes != 0) std::memcpy(to.payloads, walkers.payloads, count() * payload_bytes);
   }
 
@@ -113,7 +152,7 @@ class Tile {
   // Sets the block's values, which are still to be checked. Outside the set, the log-density is -inf whatever
   // the model made of the point.
   KAC_INLINE Outcome evaluate(const Block<Real>& block) const {
-    Real* const values = block.state + dimension * block.stride;
+    Real* const values = block.state + dimension * (Single ? 1 : block.stride);
     if (target.evaluate.function == nullptr) {
       std::fill_n(values, count(), Real(0));
     } else if (const Outcome outcome = call(target.evaluate, block, values); outcome.failed()) {
@@ -126,26 +165,50 @@ class Tile {
     return outcome;
   }
 
-  Outcome evaluate_walkers(std::uint64_t key) const {
-    const Outcome outcome = evaluate(block(walkers, key));
+  Outcome evaluate_walkers(const StepNoise<Real>& noise) {
+    const Outcome outcome = evaluate(current(noise));
     return outcome.failed() ? outcome : check(densities(walkers));
   }
 
   Markov<Real>& markov;
   const Target<Real>& target;
-  const Walkers<Real> walkers;
-  const Walkers<Real> proposal;
+  const Rows walkers;
+  const Rows proposal;
   Real* const ratios;
   Real* const room;
   const std::size_t first;
   const std::size_t dimension;
   const std::size_t payload_bytes;
-  const Real scale;
-  Block<Real> proposed;
+  const Stage<Real> stage;
   std::uint64_t acceptances = 0;
+  bool is_mirrored = false;  // a single walker's proposal is a copy of it
 
  private:
+  KAC_INLINE static const Block<Real>& stamp(Block<Real>& block, const StepNoise<Real>& noise,
+                                             std::uint64_t label) {
+    block.step = noise.step;
+    block.key = noise.key + label;
+    return block;
+  }
+
   std::size_t count_;
+  Block<Real> current_;
+  Block<Real> proposed_;
+  Block<Real> moved_;
 };
+
+// Calls work(tile) on one walker by itself, whose values are gathered meanwhile if they lie apart.
+template <Precision Real, class Work>
+Outcome with_lone_tile(Markov<Real>& markov, const Target<Real>& target, Walkers<Real> home,
+                       std::size_t first, const Work& work) {
+  Real* const state = home.stride == 1 ? home.state : markov.lone_scratch();
+  Tile<Real, true> tile(markov, target, {state, 1, home.payloads}, first, 1);
+  const std::size_t gathered = home.stride == 1 ? 0 : tile.dimension + target.values;
+  for (std::size_t k = 0; k < gathered; ++k) state[k] = home.state[k * home.stride];
+  const Outcome outcome = work(tile);
+  for (std::size_t k = 0; k < gathered; ++k) home.state[k * home.stride] = state[k];
+  markov.counts.acceptances += tile.acceptances;
+  return outcome;
+}
 
 }  // namespace kac::core

@@ -19,83 +19,98 @@ KAC_INLINE void add_columns(Real* own, Real scale, const Real* row, const Real* 
   });
 }
 
-// The scratch can keep an epoch between calls only if no other tile uses it. A rejection chain with many
-// walkers would waste most of one.
-std::size_t steps_an_epoch(std::size_t tile, std::size_t count, std::size_t tile_rows, bool has_coin) {
-  return tile == 0 && count < (has_coin ? 16 : tile_rows / 2) ? tile_rows / count : 1;
-}
-
 }  // namespace
 
 template <Precision Real>
 TileNoise<Real>::TileNoise(Markov<Real>& markov, const Target<Real>& target, std::size_t tile,
-                           std::size_t count)
+                           std::size_t count, std::size_t longest)
     : markov_(markov),
       ticks_(markov.ticks(tile)),
       tile_(tile),
       count_(count),
-      epoch_steps_(steps_an_epoch(tile, count, markov.tile_rows_, target.log_coin.function != nullptr)),
-      gaussian_(target.kernel->move == nullptr),
-      normals_{gaussian_ ? markov.shape_.dimension : markov.shape_.normals},
-      uniforms_{gaussian_ ? 0 : markov.shape_.uniforms},
-      tests_(markov.kind_ == KAC_GUIDED_WALK ? normals_.columns : 1),
-      exponentials_{tests_ + (target.log_coin.function != nullptr ? 1 : 0)},
-      key_(derive_key(markov.key_, Markov<Real>::step_label) + ticks_ * detail::golden_ratio) {}
-
-template <Precision Real>
-[[gnu::noinline]] void TileNoise<Real>::begin_epoch() {
-  lay_out(epoch_steps_, count_, has_epochs() && normals_.columns + uniforms_.columns > most_long_columns);
-  const std::uint64_t epoch = ticks_ / epoch_steps_;
-  if (!has_epochs() || markov_.epoch_ != epoch) draw(epoch);
-  markov_.epoch_ = has_epochs() ? epoch : Markov<Real>::no_epoch;
-  row_ = static_cast<std::size_t>(ticks_ % epoch_steps_) * count_;
-  end_ = rows_;
-}
-
-template <Precision Real>
-void TileNoise<Real>::advance_some(std::size_t walkers) {
-  lay_out(walkers, 1, true);
-  draw(ticks_);
-  markov_.epoch_ = Markov<Real>::no_epoch;
-  skip(1);
-  end_ = row_;
+      spread_(target.kernel->move == nullptr ? markov.spread_ : Markov<Real>::Spread::unit),
+      normals_{target.kernel->move == nullptr ? markov.shape_.dimension : markov.shape_.normals},
+      uniforms_{target.kernel->move == nullptr ? 0 : markov.shape_.uniforms},
+      tests_{markov.tests_a_step()},
+      coins_{target.log_coin.function != nullptr ? 1U : 0U},
+      first_key_(derive_key(markov.key_, Markov<Real>::step_label)),
+      first_step_(target.counts_steps ? 0 : target.step),
+      counted_(target.counts_steps ? 1 : 0) {
+  lay_out(longest);
 }
 
 // Only long columns can be multiplied by a dense factor quickly.
 template <Precision Real>
-void TileNoise<Real>::lay_out(std::size_t steps, std::size_t width, bool by_step) {
-  by_step_ = by_step && !(gaussian_ && markov_.spread_ == Markov<Real>::Spread::dense);
-  rows_ = steps * width;
-  stride_ = by_step_ ? width : round_up(rows_, noise_group);
+void TileNoise<Real>::lay_out(std::size_t steps) {
+  const bool dense = spread_ == Markov<Real>::Spread::dense;
+  const std::size_t columns = normals_.columns + uniforms_.columns;
+  epoch_steps_ = count_ == 1 && !dense ? std::min(steps, markov_.cached_steps(columns)) : steps;
+  taken_ = epoch_steps_;
+  const bool wide = steps != 1 && columns > most_long_columns;
+  by_step_ = count_ == 1 || (wide && !dense);
+  // A coin or a new covariance can change the layout, which must not bring the same numbers to other places.
+  family_ = (count_ == 1 && coins_.columns != 0 ? 2 : 0) + (dense && (wide || count_ == 1) ? 1 : 0);
+  const std::size_t rows = epoch_steps_ * count_;
+  stride_ = by_step_ ? count_ : round_up(rows, noise_group);
   Real* next = markov_.noise();
-  for (Section* const section : {&normals_, &uniforms_, &exponentials_}) {
-    section->values = next;
-    section->pitch = by_step_ ? section->columns : 1;
-    section->size = round_up(section->columns * (by_step_ ? rows_ : stride_), noise_group);
+  for (Section* const section : {&normals_, &uniforms_, &tests_, &coins_}) {
+    section->values = const_cast<Real*>(if_declared(next, section->columns));
+    section->pitch = count_ * (by_step_ ? section->columns : std::min<std::size_t>(section->columns, 1));
+    section->size = round_up(section->columns * (by_step_ ? rows : stride_), noise_group);
     next += section->size;
   }
 }
 
+// The scratch keeps the first tile's epoch between runs, unless another tile uses it meanwhile.
 template <Precision Real>
-void TileNoise<Real>::draw(std::uint64_t epoch) {
-  Generator generator(derive_key(markov_.key_, epoch), tile_);
-  if (normals_.size != 0) fill_array<NoiseKind::normal>(generator, normals_.values, normals_.size);
+[[gnu::noinline]] void TileNoise<Real>::begin_epoch() {
+  const std::uint64_t epoch = ticks_ / epoch_steps_;
+  taken_ = static_cast<std::size_t>(ticks_ % epoch_steps_);
+  const bool lasts = tile_ == 0 && epoch_steps_ != 1;
+  if (lasts && markov_.epoch_ == epoch) return;
+  markov_.epoch_ = lasts ? epoch : Markov<Real>::no_epoch;
+  Generator generator(derive_key(markov_.key_, epoch), family_ << 32 | tile_);
+  if (normals_.size != 0) draw_normals(generator);
   if (uniforms_.size != 0) fill_array<NoiseKind::uniform>(generator, uniforms_.values, uniforms_.size);
+  draw_exponentials(generator);
+}
+
+template <Precision Real>
+void TileNoise<Real>::draw_normals(Generator& generator) {
+  if (by_step_ && spread_ == Markov<Real>::Spread::dense) {
+    // A single walker's are coloured as columns, in the other half of the scratch, and then turned into rows.
+    const std::size_t dimension = normals_.columns;
+    const std::size_t stride = round_up(epoch_steps_, noise_group);
+    Real* const columns = normals_.values + dimension * stride;
+    fill_array<NoiseKind::normal>(generator, columns, dimension * stride);
+    colour(columns, stride);
+    Real* row = normals_.values;
+    for (std::size_t t = 0; t < epoch_steps_; ++t, row += dimension)
+      detail::each_index(dimension, [=](std::size_t k) KAC_INLINED { row[k] = columns[k * stride + t]; });
+    return;
+  }
+  fill_array<NoiseKind::normal>(generator, normals_.values, normals_.size);
+  if (spread_ != Markov<Real>::Spread::unit) by_step_ ? scale_steps() : colour(normals_.values, stride_);
+}
+
+template <Precision Real>
+void TileNoise<Real>::draw_exponentials(Generator& generator) {
+  Real* next = tests_.values;
+  if (markov_.kind_ == KAC_GIBBS) next = std::fill_n(next, tests_.size, Real(1));
   auto* const words = reinterpret_cast<std::uint32_t*>(markov_.room());
-  const std::size_t most = 2 * markov_.tile_rows();
-  for (std::size_t done = 0; done < exponentials_.size; done += most) {
-    const std::size_t size = std::min(most, exponentials_.size - done);
+  for (const Real* const end = tests_.values + tests_.size + coins_.size; next != end;) {
+    const std::size_t size = std::min(2 * markov_.tile_rows(), static_cast<std::size_t>(end - next));
     kernels<Real>().fill_words(generator, words, size);
-    detail::for_each_long<float>(size, [words, values = exponentials_.values + done]() KAC_INLINED {
+    detail::for_each_long<float>(size, [words, values = next]() KAC_INLINED {
       return [=](std::size_t i) KAC_INLINED { values[i] = detail::exponential_from(words[i], 0.5F); };
     });
+    next += size;
   }
-  if (gaussian_ && markov_.spread_ != Markov<Real>::Spread::unit) by_step_ ? scale_steps() : colour();
 }
 
 template <Precision Real>
 void TileNoise<Real>::scale_steps() {
-  detail::vectorised([all = normals_, rows = rows_, width = stride_,
+  detail::vectorised([all = normals_, rows = epoch_steps_ * count_, width = stride_,
                       deviations = markov_.deviations().data()]() KAC_INLINED {
     for (Real* step = all.values; step != all.values + rows * all.columns; step += width * all.columns) {
       if (width == 1) {
@@ -112,10 +127,10 @@ void TileNoise<Real>::scale_steps() {
 
 // Multiplies by the Cholesky factor in place, last coordinate first, and up to four terms in a pass.
 template <Precision Real>
-void TileNoise<Real>::colour() {
-  const bool dense = markov_.spread_ == Markov<Real>::Spread::dense;
-  detail::vectorised([dense, noise = normals_.values, stride = stride_, dimension = normals_.columns,
-                      factor = markov_.matrix(), deviations = markov_.deviations().data()]() KAC_INLINED {
+void TileNoise<Real>::colour(Real* normals, std::size_t stride) {
+  const bool dense = spread_ == Markov<Real>::Spread::dense;
+  detail::vectorised([dense, noise = normals, stride, dimension = normals_.columns, factor = markov_.matrix(),
+                      deviations = markov_.deviations().data()]() KAC_INLINED {
     for (std::size_t j = dimension; j-- > 0;) {
       Real* const own = noise + j * stride;
       const Real* const row = factor + (dense ? j * dimension : 0);

@@ -12,6 +12,14 @@ struct Everywhere : Plane<Real> {
   static bool inside(kac::ConstState<Real> /*x*/) { return true; }
 };
 
+// Its log-density keeps two binary places.
+template <class Real, class Base>
+struct Lofty : Base {
+  [[nodiscard]] Real log_density(kac::ConstState<Real> x) const {
+    return Base::log_density(x) + Real(0.375) / std::numeric_limits<Real>::epsilon();
+  }
+};
+
 // Counts the steps in its payload, and has no coordinates.
 template <class R>
 struct Counter {
@@ -98,6 +106,11 @@ TEST_CASE_TEMPLATE("A lone random walk's short cut gives the bits of the long wa
   Chains<Everywhere<Real>> slow(1, Everywhere<Real>{plane<Real>}, Options<Real>{});
   CHECK(draws_of(quick, 1000) == draws_of(slow, 1000));
   CHECK(results_of(quick) == results_of(slow));
+
+  // Here the way in which a test is rounded often decides it.
+  Chains<Lofty<Real, Plane<Real>>> high(1, Lofty<Real, Plane<Real>>{}, Options<Real>{});
+  Chains<Lofty<Real, Everywhere<Real>>> high_and_slow(1, Lofty<Real, Everywhere<Real>>{}, Options<Real>{});
+  CHECK(draws_of(high, 1000) == draws_of(high_and_slow, 1000));
 }
 
 TEST_CASE_TEMPLATE("Burn-in and thinning keep the right draws, and payloads are written and tracked", Real,
