@@ -3,6 +3,7 @@
 
 #include "kalman/predict.hpp"
 #include "kalman/update.hpp"
+#include "kernels/kernels.hpp"
 
 namespace kac::core {
 
@@ -12,12 +13,13 @@ template <Precision Real>
 template <std::size_t States>
 [[gnu::noinline]] Outcome Kalman<Real>::advance_with(bool predicts, const Real* control,
                                                      const Real* observation) {
-  using L = Lanes<Real, 1, States != 0>;
+  // Every vector instruction set has 16 bytes. Two rows do not repay the shuffling.
+  using L = Lanes<Real, 1, States != 0, (has_vector_kernels && States > 2) ? 16 / sizeof(Real) : 1>;
   const std::size_t n = States == 0 ? states_ : States;
   const std::size_t extra = States == 0 ? carried() : 0;
   const std::size_t entries = gaussian_entries(extra + n);
   Real own_draft[gaussian_entries(States) + 1];
-  Real own_work[Prediction<L>::work_entries(States, 0) + 1];
+  Real own_work[Update<L>::work_entries(States, 0) + 1];
   Real* const vector = part(scratch);
   Real* const draft = States == 0 ? vector + std::max(states_, observed_) : own_draft;
   Real* const work = States == 0 ? draft + entries : own_work;
@@ -28,7 +30,10 @@ template <std::size_t States>
   if (predicts) {
     Real* const offset = control == nullptr ? part(transition_offset) : controlled_offset(control);
     const Transition<L> transition = {{part(transition_matrix), n}, {offset}, {part(transition_noise)}};
-    Prediction<L>(n, extra, work)(law.from(extra), transition, law);
+    typename L::Stack own_stacks[Prediction<L>::work_entries(States, 0) + 1];
+    typename L::Stack* stacks = own_stacks;
+    if constexpr (States == 0) stacks = work;
+    Prediction<L>(n, extra, stacks)(law.from(extra), transition, law);
   }
 
   Real deviance = 0;
@@ -42,19 +47,21 @@ template <std::size_t States>
            &spread);
   }
 
-  // Zero times an entry is NaN unless that is finite.
-  Real probe = 0;
-  L::repeat(0, entries, [&](std::size_t k) KAC_INLINED { probe += 0 * draft[k]; });
-  if (is_nan(probe) || is_nan(deviance)) return {.status = KAC_OVERFLOW};
+  // Zero times an entry is NaN unless that is finite. One product would be a long chain.
+  Real probes[4] = {};
+  L::repeat(0, entries, [&](std::size_t k) KAC_INLINED { probes[k % 4] *= draft[k]; });
+  if (is_nan((probes[0] + probes[1]) + (probes[2] + probes[3])) || is_nan(deviance))
+    return {.status = KAC_OVERFLOW};
   if (deviance == infinity<Real>) return refusal(KAC_IMPOSSIBLE, "observation");
   if (predicts) {
     ++time_;
-    step_deviance_ = 0;
-    step_spread_ = 1;
     if (++newest_slot_ == slots()) newest_slot_ = 0;
+    step_deviance_ = deviance;
+    step_spread_ = spread;
+  } else {
+    step_deviance_ += deviance + NormalProduct<Real>::widen(step_spread_, spread);
   }
   begun_ = true;
-  step_deviance_ += deviance + NormalProduct<Real>::widen(step_spread_, spread);
   deviance_.add(deviance + NormalProduct<Real>::widen(spread_, spread));
   Real* const next = States == 0 ? slot(newest_slot_) : newest;
   L::repeat(0, entries, [&](std::size_t k) KAC_INLINED { next[k] = draft[k]; });
