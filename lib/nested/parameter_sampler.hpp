@@ -83,7 +83,8 @@ class ParameterSampler {
       outcome = bring_in(rise);
       if (!outcome.failed() && temperature < 1)
         Schedule<Real>::correct_log_z(system_, rows().latest(), count());
-      if (!outcome.failed() && (temperature < 1 || is_due())) outcome = renew(series, temperature, stuck);
+      if (!outcome.failed() && (temperature < 1 || system_.is_due(ledger_->plan.when)))
+        outcome = renew(series, temperature, stuck);
     }
     ledger_->progress.degenerate = ledger_->progress.degenerate || stuck;
     return outcome;
@@ -97,11 +98,6 @@ class ParameterSampler {
       return 0;
     };
     return system_.weight(values_by<Real>(log_potential));
-  }
-
-  [[nodiscard]] bool is_due() const {
-    const kac_when when = ledger_->plan.when;
-    return when == KAC_BELOW_THRESHOLD ? system_.is_depleted() : when == KAC_EVERY_STEP;
   }
 
   Outcome renew(const Series& series, Real temperature, bool& stuck) const {

@@ -80,12 +80,6 @@ bool System<Real>::is_depleted() const {
 }
 
 template <Precision Real>
-bool System<Real>::is_due() const {
-  const kac_when when = particles_->settings.when;
-  return when == KAC_BELOW_THRESHOLD ? is_depleted() : when == KAC_EVERY_STEP;
-}
-
-template <Precision Real>
 Outcome System<Real>::resample(std::size_t draws) const {
   if (const kac_status status = check_alive(); status != KAC_OK) return {.status = status};
   auto& progress = particles_->progress;

@@ -88,8 +88,11 @@ class System {
   // Whether the effective sample size is below the threshold.
   [[nodiscard]] bool is_depleted() const;
 
-  // Whether the rule calls for a resampling.
-  [[nodiscard]] bool is_due() const;
+  // Whether a rule, or else the system's own, calls for a resampling.
+  [[nodiscard]] bool is_due(kac_when when) const {
+    return when == KAC_BELOW_THRESHOLD ? is_depleted() : when == KAC_EVERY_STEP;
+  }
+  [[nodiscard]] bool is_due() const { return is_due(particles_->settings.when); }
 
   // A move and a weighting; or only the weighting, of step 0, if nothing has happened yet.
   Outcome step(Move<Real> move, Values<Real> log_potential) const;
