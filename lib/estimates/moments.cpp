@@ -37,8 +37,9 @@ Outcome means_by_batches(const Cloud<Real>& cloud, const Real* columns, std::siz
   Real waiting[std::max<std::size_t>(unchecked, 1)];
   for (std::size_t done = 0; done < count; done += batch) {
     const std::size_t size = std::min(batch, count - done);
-    const Real* const guesses = sums.guess_means(columns + done * stride, size);
-    const Real* const rests = sums.rests(columns + done * stride, size);
+    const Columns<Real> some = {columns + done * stride, stride, size};
+    const Real* const guesses = sums.guess_means(some);
+    const Real* const rests = sums.rests(some);
     if (done < unchecked && !all_finite(rests, size)) {
       if (const Outcome outcome = check(done, done + size); outcome.failed()) return outcome;
     }
@@ -65,19 +66,6 @@ KAC_INLINE Outcome column_means(const Cloud<Real>& cloud, const Real* columns, s
   if (!all_finite(rests, count)) return means_by_batches(cloud, columns, count, mean);
   for (std::size_t k = 0; k < count; ++k) mean[k] = guesses[k] + rests[k];
   return {};
-}
-
-// Writes the mean products of the first `count` coordinates' deviations, as Kernels::sum_products.
-template <Precision Real>
-void mean_products(ColumnSums<Real>& sums, const Real* mean, std::size_t count, const Real* other,
-                   Real other_centre, Real* products) {
-  constexpr std::size_t batch = ColumnSums<Real>::batch;
-  Particles<Real>& particles = sums.cloud().particles();
-  for (std::size_t done = 0; done < count; done += batch) {
-    const std::size_t size = std::min(batch, count - done);
-    sums.products({particles.column(done), particles.stride(), mean + done}, size, other, other_centre,
-                  products + done);
-  }
 }
 
 // The weighted sum of some values, which are padded.
@@ -157,21 +145,16 @@ Outcome Moments<Real>::column_mean(const Cloud<Real>& cloud, const Real* column,
 template <Precision Real>
 Outcome Moments<Real>::variance(const Cloud<Real>& cloud, Real* mean, Real* variance) {
   if (const Outcome outcome = Moments::mean(cloud, mean); outcome.failed()) return outcome;
-  ColumnSums<Real> sums(cloud);
-  mean_products<Real>(sums, mean, cloud.dimension(), nullptr, 0, variance);
+  ColumnSums<Real>(cloud).write_variances(coordinates_of(cloud.particles(), cloud.dimension()), mean,
+                                          variance);
   return {};
 }
 
 template <Precision Real>
 Outcome Moments<Real>::covariance(const Cloud<Real>& cloud, Real* mean, Real* covariance) {
   if (const Outcome outcome = Moments::mean(cloud, mean); outcome.failed()) return outcome;
-  ColumnSums<Real> sums(cloud);
-  const std::size_t dimension = cloud.dimension();
-  for (std::size_t j = 0; j < dimension; ++j) {
-    Real* const row = covariance + j * dimension;
-    mean_products(sums, mean, j + 1, cloud.particles().column(j), mean[j], row);
-    for (std::size_t k = 0; k < j; ++k) covariance[k * dimension + j] = row[k];
-  }
+  ColumnSums<Real>(cloud).write_covariance(coordinates_of(cloud.particles(), cloud.dimension()), mean,
+                                           covariance);
   return {};
 }
 

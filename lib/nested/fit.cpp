@@ -12,13 +12,13 @@ bool fit_half(const System<Real>& system, ParameterLedger<Real>& ledger, std::si
   const auto rows = ParameterRows<Real>::of(system.particles());
   const std::size_t count = system.particles().settings.count;
   const ProposalShape<Real> shape = ledger.shape(half);
-  const auto part_of = [&](std::size_t first, std::size_t end) {
-    return CloudPart<Real>(system, {first, end}, {rows.free(0), rows.stride, rows.dimension}, shape.centre);
-  };
-  CloudPart<Real> part = half == 0 ? part_of(0, count / 2) : part_of(count / 2, count);
-  if (!gives_covariance(part.sample_size(), rows.dimension)) part = part_of(0, count);
+  CloudPart<Real> part(system, half == 0 ? Subset{0, count / 2} : Subset{count / 2, count});
+  if (!gives_covariance(part.sample_size(), rows.dimension)) part = {system, {0, count}};
+  const Columns<Real> columns = {rows.free(0), rows.stride, rows.dimension};
+  auto sums = part.sums();
+  sums.write_means(columns, shape.centre);
   if (!gives_deviations(part.sample_size())) return false;
-  part.write_covariance(shape.factor);
+  sums.write_covariance(columns, shape.centre, shape.factor);
   widen(shape.factor, rows.dimension);
   take_deviations(shape.factor, rows.dimension + 1, std::span(ledger.deviations(), rows.dimension));
   return gives_covariance(part.sample_size(), rows.dimension) &&
@@ -54,13 +54,15 @@ Real ParameterFit<Real>::unmoved(const System<Real>& system) {
 template <Precision Real>
 Real ParameterFit<Real>::correlation(const System<Real>& system) {
   const auto rows = ParameterRows<Real>::of(system.particles());
+  const Cloud<Real> cloud(system, KAC_AFTER_WEIGHTING);
+  ColumnSums<Real> sums(cloud);
   Real largest = 0;
   for (std::size_t k = 0; k < rows.dimension; ++k) {
     Real mean[2];
     Real covariance[4];
-    const typename CloudPart<Real>::Columns then_and_now = {rows.origin(k), rows.dimension * rows.stride, 2};
-    CloudPart<Real>(system, {0, system.particles().settings.count}, then_and_now, mean)
-        .write_covariance(covariance);
+    const Columns<Real> then_and_now = {rows.origin(k), rows.dimension * rows.stride, 2};
+    sums.write_means(then_and_now, mean);
+    sums.write_covariance(then_and_now, mean, covariance);
     const Real unit = kac::sqrt(covariance[0]) * kac::sqrt(covariance[3]);
     if (unit > 0) largest = std::max(largest, covariance[1] / unit);
   }

@@ -99,13 +99,14 @@ template <Precision Real>
 void fit_to_rows(const System<Real>& system, Subset rows, Real sample_size, Markov<Real>& markov,
                  Real* room) {
   Particles<Real>& particles = system.particles();
-  const auto part_of = [&, mean = markov.mean()](Subset some) {
-    return CloudPart<Real>(system, some, {particles.column(0), particles.stride(), mean.size()}, mean.data());
-  };
-  CloudPart<Real> part = part_of(rows);
-  if (2 * part.sample_size() < least_sample_size_to_halve) part = part_of({0, particles.settings.count});
+  CloudPart<Real> part(system, rows);
+  if (2 * part.sample_size() < least_sample_size_to_halve) part = {system, {0, particles.settings.count}};
+  const Columns<Real> columns = coordinates_of(particles, markov.mean().size());
+  Real* const mean = markov.mean().data();
+  auto sums = part.sums();
+  sums.write_means(columns, mean);
   const auto write_moments = [&](bool dense, Real* spread) {
-    dense ? part.write_covariance(spread) : part.write_variance(spread);
+    dense ? sums.write_covariance(columns, mean, spread) : sums.write_variances(columns, mean, spread);
     return Outcome{};
   };
   (void)adopt_moments(write_moments, std::min(sample_size, 2 * part.sample_size()), markov, room);
