@@ -64,7 +64,7 @@ kac_status KAC_(nest_member)(KAC_(nest)* nest, uint32_t index, KAC_(cloud)** clo
     if (const Outcome outcome = self.agree(NestTask::member, index, required(cloud, "cloud"));
         outcome.failed())
       return outcome;
-    if (index >= self.count()) return refusal(KAC_BAD_COUNT, "index");
+    if (index >= self.count()) return refusal(KAC_BAD_PARAMETER, "index");
     if (self.outer().particles().progress.broken) return Outcome{.status = KAC_FAILED};
     const Outcome outcome = self.copy_to_spare(index);
     if (!outcome.failed()) *cloud = reinterpret_cast<KAC_(cloud)*>(&spare_of<Real>(handle));

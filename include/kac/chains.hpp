@@ -60,7 +60,7 @@ class Chains : public detail::Monitored {
         .most_steps = options.most_steps};
     // To C, a count of zero means the default.
     if (count == 0) {
-      adopt(nullptr, KAC_BAD_COUNT);
+      refuse(KAC_BAD_COUNT, "count");
     } else {
       make(KAC_FUNCTION(Real, chains_init), memory, &c_model, &c_kernel, &c_options);
     }

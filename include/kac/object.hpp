@@ -105,6 +105,9 @@ class Object {
     if (handle == nullptr) refusal_.status = status;
   }
 
+  // For what a constructor itself refuses.
+  void refuse(kac_status status, const char* argument) { refusal_ = {status, argument}; }
+
   // Calls a C function that takes the handle first.
   template <class Result, class Handle, class... Parameters, class... Arguments>
   Result read(Result (*function)(Handle*, Parameters...), Arguments... arguments) const {

@@ -103,7 +103,7 @@ class Pmmh : public detail::Monitored {
         .correlation = options.correlation};
     states_ = options.paths ? series.size() : 1;
     if (chains == 0 || options.start.size() % dimension != 0) {
-      adopt(nullptr, KAC_BAD_COUNT);
+      refuse(KAC_BAD_COUNT, chains == 0 ? "chains" : "start");
     } else {
       make(KAC_FUNCTION(Real, pmmh_init), memory, &c_parameters, &c_model, series.c_series(), &c_options);
     }

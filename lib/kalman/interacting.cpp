@@ -137,7 +137,7 @@ template <Precision Real>
 Outcome Interacting<Real>::particle(kac_law law, std::size_t index, Real* mean, Real* covariance) const {
   if (const Outcome outcome = Cloud<Real>::check(system_, law); outcome.failed()) return outcome;
   const Settings& settings = system_.particles().settings;
-  if (index >= settings.count) return refusal(KAC_BAD_COUNT, "particle");
+  if (index >= settings.count) return refusal(KAC_BAD_PARAMETER, "particle");
   const Gaussians<Real> all = filters(law);
   for (std::size_t k = 0; k < settings.hidden; ++k) scratch_[k] = all.columns[k * all.stride + index];
   const std::size_t states = model_->linear.states;

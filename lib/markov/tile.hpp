@@ -6,6 +6,7 @@
 
 #include "kac/vectorise.hpp"
 #include "markov/tile_noise.hpp"
+#include "weights/densities.hpp"
 
 namespace kac::core {
 
@@ -142,11 +143,7 @@ class Tile {
 
   // Refuses a NaN or +inf.
   KAC_INLINE Outcome check(const Real* values) const {
-    if (!is_few() && kernels<Real>().peak(values, count_) < infinity<Real>) return {};
-    for (std::size_t i = 0; i < count(); ++i) {
-      if (!(values[i] < infinity<Real>)) return fault_at(KAC_BAD_DENSITY, first + i);
-    }
-    return {};
+    return check_densities(values, first, count(), is_few());
   }
 
   // Sets the block's values, which are still to be checked. Outside the set, the log-density is -inf whatever

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sampler/childless.hpp"
+#include "weights/densities.hpp"
 
 namespace kac::core {
 namespace {
@@ -49,10 +50,7 @@ Outcome Mover<Real>::begin_factor() const {
         count, [factors, densities = densities_of(particles_) + first](std::size_t i) KAC_INLINED {
           factors[i] = densities[i] > -infinity<Real> ? factors[i] : -infinity<Real>;
         });
-    if (kernels<Real>().peak(factors, count) < infinity<Real>) return Outcome{};
-    const Real* const bad =
-        std::find_if_not(factors, factors + count, [](Real x) { return x < infinity<Real>; });
-    return fault_at(KAC_BAD_DENSITY, first + static_cast<std::size_t>(bad - factors));
+    return check_densities(factors, first, count);
   };
   const Outcome outcome = ledger_.markov().for_each_tile(system_.team(), particles_.settings.count, read);
   if (outcome.failed()) return outcome;

@@ -4,6 +4,7 @@
 #include "kac/random/box_muller.hpp"
 #include "kac/random/discrete.hpp"
 #include "resampling/schemes.hpp"
+#include "weights/densities.hpp"
 
 namespace kac::core {
 namespace {
@@ -79,11 +80,7 @@ Outcome ParentPicker<Real>::evaluate(TransitionDensity<Real> transition,
   const Block<Real> to = children_.block(first, count, key);
   const FilterModel<Real>& model = *transition.model;
   const std::int32_t code = model.log_transition(model.context, &from, &to, transition.control, densities);
-  if (code != 0 || kernels<Real>().peak(densities, count) < infinity<Real>)
-    return callback_outcome(code, first);
-  const Real* const bad =
-      std::find_if_not(densities, densities + count, [](Real x) { return x < infinity<Real>; });
-  return fault_at(KAC_BAD_DENSITY, first + static_cast<std::size_t>(bad - densities));
+  return code != 0 ? callback_outcome(code, first) : check_densities(densities, first, count);
 }
 
 // A proposal by the weights cancels them from the ratio.

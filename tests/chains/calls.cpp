@@ -202,4 +202,6 @@ TEST_CASE("Arrays of the wrong length are refused") {
   CHECK(Chains<Plane<float>>(3, plane<float>, Options<float>{.kernel = {.mean = states}}).status() ==
         KAC_BAD_KERNEL);
   CHECK(kac::Chains<Plane<float>>(chains.buffer(), 0, plane<float>).status() == KAC_BAD_COUNT);
+  CHECK(std::string_view(kac::Chains<Plane<float>>(chains.buffer(), 0, plane<float>).fault().argument) ==
+        "count");
 }

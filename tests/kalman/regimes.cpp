@@ -142,7 +142,7 @@ TEST_CASE("models, buffers and callbacks are checked") {
   double values[2] = {};
   CHECK(kac_interacting_update(filter, values) == KAC_CALLBACK_FAILED);
   CHECK(kac_last_fault(filter)->code == 42);
-  CHECK(kac_interacting_particle(filter, KAC_AFTER_WEIGHTING, 10, values, nullptr) == KAC_BAD_COUNT);
+  CHECK(kac_interacting_particle(filter, KAC_AFTER_WEIGHTING, 10, values, nullptr) == KAC_BAD_PARAMETER);
   CHECK(kac_interacting_state(filter, 2, values, nullptr) == KAC_BAD_LAW);
   CHECK(kac_interacting_state(filter, KAC_AFTER_WEIGHTING, values, nullptr) == KAC_OK);
   kac_linear_model wider = good;

@@ -91,7 +91,7 @@ TEST_CASE("a NaN weight names its island, and fails them all until a reset") {
   CHECK(islands.state().member(0).status() == KAC_FAILED);
   CHECK(islands.estimate_log_z().status == KAC_FAILED);
   REQUIRE((islands.reset(1).ok() && islands.step(0.0).ok()));
-  CHECK(islands.state().member(4).status() == KAC_BAD_COUNT);
+  CHECK(islands.state().member(4).status() == KAC_BAD_PARAMETER);
   CHECK(std::isnan(islands.state().expectation([](auto) { return std::nan(""); })));
   CHECK(islands.status() == KAC_BAD_STATE);
   const auto refuse = [](void*, const kac_block*, double*) { return std::int32_t{9}; };

@@ -67,8 +67,8 @@ KAC_API kac_status KAC_(interacting_step)(KAC_(interacting)* filter, const KAC_R
 KAC_API kac_status KAC_(interacting_run)(KAC_(interacting)* filter, const kac_series* series);
 
 /* The mean of the linear state and, unless that argument is null, its covariance: of the whole mixture, in
- * time count * states^3, or given one particle (KAC_BAD_COUNT if there is no such one). Before weighting, the
- * filters too are as they were before the latest observation. They fail as a cloud's estimates do. */
+ * time count * states^3, or given one particle (KAC_BAD_PARAMETER if there is no such one). Before weighting,
+ * the filters too are as they were before the latest observation. They fail as a cloud's estimates do. */
 KAC_API kac_status KAC_(interacting_state)(KAC_(interacting)* filter, kac_law law, KAC_REAL* mean,
                                            KAC_REAL* covariance);
 KAC_API kac_status KAC_(interacting_particle)(KAC_(interacting)* filter, kac_law law, uint32_t particle,

@@ -35,5 +35,5 @@ KAC_API kac_status KAC_(nest_expectation)(KAC_(nest)* nest, KAC_(value_callback)
                                           KAC_REAL* expectation);
 
 /* Gives a copy of one outer particle's filter, in time linear in its size. It is valid until the next step,
- * reset or call of this. Fails with KAC_BAD_COUNT if there is no such particle, and with KAC_FAILED. */
+ * reset or call of this. Fails with KAC_BAD_PARAMETER if there is no such particle, and with KAC_FAILED. */
 KAC_API kac_status KAC_(nest_member)(KAC_(nest)* nest, uint32_t index, KAC_(cloud)** cloud);
