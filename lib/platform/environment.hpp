@@ -33,38 +33,60 @@ inline void write_modes(FloatModes modes) { asm volatile("msr fpcr, %0" : : "r"(
 
 #if defined(__SSE2__) || defined(__aarch64__)
 // The compiler does not know that arithmetic depends on the modes. A call that it can neither inline nor see
-// through keeps the work between the two writes.
-template <class Work>
-[[gnu::noinline]] auto call_opaquely(const Work* work) {
-  asm volatile("" : "+r"(work) : : "memory");
-  return (*work)();
+// through keeps the work after the check, and between the two writes.
+template <auto Function, class... Arguments>
+[[gnu::noinline]] auto call_opaquely(Arguments... arguments) {
+  asm volatile("" : : : "memory");
+  return Function(arguments...);
 }
 
 class DefaultModes {
  public:
-  DefaultModes() : host_(read_modes()) {
-    if (differs()) write_modes(default_modes);
-  }
-  ~DefaultModes() {
-    if (differs()) write_modes(host_);
-  }
+  explicit DefaultModes(FloatModes host) : host_(host) { write_modes(default_modes); }
+  ~DefaultModes() { write_modes(host_); }
   DefaultModes(const DefaultModes&) = delete;
   DefaultModes& operator=(const DefaultModes&) = delete;
 
  private:
-  [[nodiscard]] bool differs() const { return (host_ & ~sticky_flags) != default_modes; }
-
   FloatModes host_;
 };
 
-// Returns `work()`. Every entry point that computes with reals, or compares them, does so in here.
+// Out of line, so that the usual call saves no registers for it.
+template <class Result, class... Arguments>
+[[gnu::noinline, gnu::cold]] Result call_in_default_modes(Arguments... arguments, FloatModes host,
+                                                          Result (*function)(Arguments...)) {
+  const DefaultModes modes(host);
+  return function(arguments...);
+}
+
+// Returns `Function(arguments...)`. Every entry point that computes with reals, or compares them, does so in
+// here. Where the host has the default modes this is a check and a jump, and the arguments stay in registers.
+template <auto Function, class... Arguments>
+auto in_default_environment(Arguments... arguments) {
+  constexpr auto function = call_opaquely<Function, Arguments...>;
+  const FloatModes host = read_modes();
+  if ((host & ~sticky_flags) == default_modes) [[likely]]
+    return function(arguments...);
+  return call_in_default_modes<decltype(function(arguments...)), Arguments...>(arguments..., host, function);
+}
+
+template <class Work>
+[[gnu::always_inline]] inline auto run_work(const Work* work) {
+  return (*work)();
+}
+
+// Returns `work()`, in the same way.
 template <class Work>
 auto in_default_environment(const Work& work) {
-  const DefaultModes modes;
-  return call_opaquely(&work);
+  return in_default_environment<run_work<Work>>(&work);
 }
 #else
 // Firmware owns its processor, whose modes are the defaults from reset.
+template <auto Function, class... Arguments>
+auto in_default_environment(Arguments... arguments) {
+  return Function(arguments...);
+}
+
 template <class Work>
 auto in_default_environment(const Work& work) {
   return work();

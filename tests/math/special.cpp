@@ -80,6 +80,10 @@ TEST_CASE_TEMPLATE("a wrapped angle lies in [-pi, pi], and wraps to itself", Rea
   constexpr Real pi = kac::pi<Real>;
   CHECK(kac::wrap_angle(pi) == pi);
   CHECK(kac::wrap_angle(-pi) == -pi);
+  for (const Real x : {std::nextafter(pi, Real(4)), 2 * pi, kac::detail::one_turn_limit<Real>, 3 * pi}) {
+    CHECK(oracle::ulps(kac::wrap_angle(x), oracle::wrap_angle(x)) <= 1);
+    CHECK(kac::wrap_angle(-x) == -kac::wrap_angle(x));
+  }
   Arguments<Real> draw;
   for (int i = 0; i < 10'000; ++i) {
     const Real wrapped = kac::wrap_angle(draw.near(draw.whole(-5000, 5000) * oracle::pi));

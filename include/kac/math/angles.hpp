@@ -20,13 +20,23 @@ KAC_INLINE constexpr Real cos_reduced(ReducedAngle<Real> angle) {
   return sin_reduced<Real>({angle.offset, angle.quadrant + 1});
 }
 
+// Just under three half turns. Nearly every angle that a model wraps is a sum of a few wrapped ones.
+template <Precision Real>
+inline constexpr Real one_turn_limit = Real(9.42);
+
+// For |x| <= one_turn_limit. Adding zero keeps the sign of a zero x.
+template <Precision Real>
+KAC_INLINE constexpr Real wrap_one_turn(Real x) {
+  const Real turns = (x * (1 / (2 * pi<Real>)) + rounder<Real>)-rounder<Real>;
+  return (x - turns * (4 * half_pi<Real>.high)) - (turns * (4 * half_pi<Real>.low) + 0);
+}
+
 // `angle` is |x|, reduced.
 template <Precision Real>
 KAC_INLINE constexpr Real wrap_reduced(Real x, ReducedAngle<Real> angle) {
   const Real quadrant = small_integer<Real>((angle.quadrant + 1) & 3) - 1;
   const Real quarters = quadrant == 2 ? copysign(Real(2), -angle.offset) : quadrant;
-  const Real wrapped = quarters * half_pi<Real>.high + (angle.offset + quarters * half_pi<Real>.low);
-  return abs(x) <= pi<Real> ? x : times_sign(wrapped, x);
+  return times_sign(quarters * half_pi<Real>.high + (angle.offset + quarters * half_pi<Real>.low), x);
 }
 
 template <Precision Real>
@@ -50,10 +60,12 @@ KAC_INLINE constexpr Real cos(Real x) {
 // x less the nearest whole number of true turns. An angle that is already in [-pi, pi] stays as it is.
 template <Precision Real>
 KAC_INLINE constexpr Real wrap_angle(Real x) {
+  if (abs(x) <= detail::one_turn_limit<Real>) [[likely]]
+    return detail::wrap_one_turn(x);
   return detail::wrap_reduced(x, detail::reduce(abs(x)));
 }
 
-// The same bits for |x| <= limit, several times as fast, and NaN beyond.
+// The same bits for |x| <= limit, and NaN beyond. A loop over these vectorises.
 namespace moderate {
 
 template <Precision Real>
@@ -71,7 +83,9 @@ KAC_INLINE constexpr Real cos(Real x) {
 
 template <Precision Real>
 KAC_INLINE constexpr Real wrap_angle(Real x) {
-  return detail::wrap_reduced(x, detail::reduce_or_refuse(abs(x)));
+  using namespace detail;
+  return blend(mask_below(one_turn_limit<Real>, abs(x)), wrap_reduced(x, reduce_or_refuse(abs(x))),
+               wrap_one_turn(x));
 }
 
 }  // namespace moderate

@@ -19,17 +19,11 @@ template <Precision Real>
 inline constexpr Extended<Real> two_thirds = {Real(2) / 3,
                                               by_precision<Real>(-0x1.555556p-26F, 0x1.5555555555555p-55)};
 
-// log x for a positive and finite x, with about 11 more bits than a real has: pow multiplies its error by up
-// to exp_reach.
+// A logarithm with about 11 more bits than a real has: pow multiplies its error by up to exp_reach.
 template <Precision Real>
-KAC_INLINE constexpr Extended<Real> extended_log(Real x) {
-  constexpr int lift = fraction_bits<Real>;
-  const Bits<Real> subnormal = mask_below(x, std::numeric_limits<Real>::min());
-  const LogParts<Real> parts = log_parts(x * blend<Real>(subnormal, power_of_two<Real>(lift), 1));
-  const Real exponent = parts.exponent - blend<Real>(subnormal, lift, 0);
-
+KAC_INLINE constexpr Extended<Real> extended_log(LogParts<Real> parts) {
   // log(1 + f) = 2 atanh(s) + log(1 + residual / (1 + s)), where the residual comes from rounding s.
-  const Real f = parts.excess;
+  const auto [f, exponent] = parts;
   const Real s = f / (2 + f);
   const Extended<Real> product = extended_product(s, f);
   const Real residual = ((f - 2 * s) - product.high) - product.low;
@@ -44,21 +38,31 @@ KAC_INLINE constexpr Extended<Real> extended_log(Real x) {
   return ordered_sum(leading.high, tail + (corrections + exponent * ln2_low<Real>));
 }
 
+template <Precision Real>
+KAC_INLINE constexpr Real exp_of(Extended<Real> x) {
+  const ExtendedExp<Real> parts = extended_exp(x);
+  return scale_by(add_excess(Real(1), parts), parts.exponent);
+}
+
+// Any larger power already overflows or underflows, unless x is 1.
+template <Precision Real>
+inline constexpr Real largest_power = power_of_two<Real>(64);
+
 // x^y for an x whose sign bit is clear, unless y is zero or either is NaN.
 template <Precision Real>
 KAC_INLINE constexpr Real pow_nonnegative(Real x, Real y) {
-  // Any larger power already overflows or underflows, unless x is 1.
-  constexpr Real largest = power_of_two<Real>(64);
-  const Real power = blend(mask_below(abs(y), largest), y, copysign(largest, y));
-  const Extended<Real> product = extended_product(extended_log(x), power);
+  constexpr int lift = fraction_bits<Real>;
+  const Bits<Real> subnormal = mask_below(x, std::numeric_limits<Real>::min());
+  LogParts<Real> parts = log_parts(x * blend<Real>(subnormal, power_of_two<Real>(lift), 1));
+  parts.exponent -= blend<Real>(subnormal, lift, 0);
+  const Real power = blend(mask_below(abs(y), largest_power<Real>), y, copysign(largest_power<Real>, y));
+  const Extended<Real> product = extended_product(extended_log(parts), power);
 
   // Where x is zero or infinite, or the product is out of reach, only its sign matters.
   const Bits<Real> ordinary =
       mask_below<Real>(0, x) & mask_below(x, infinity<Real>) & mask_below(abs(product.high), exp_reach<Real>);
   const Real edge = times_sign(copysign(exp_reach<Real>, x - 1), y);
-  const ExtendedExp<Real> parts =
-      extended_exp<Real>({blend(ordinary, product.high, edge), blend<Real>(ordinary, product.low, 0)});
-  return scale_by(add_excess(Real(1), parts), parts.exponent);
+  return exp_of<Real>({blend(ordinary, product.high, edge), blend<Real>(ordinary, product.low, 0)});
 }
 
 }  // namespace detail

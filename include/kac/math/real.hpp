@@ -142,9 +142,14 @@ constexpr Real sqrt_by_digits(Real x) {
 
 }  // namespace detail
 
+// Masking the bits would take scalar code through an integer register and back.
 template <Precision Real>
 KAC_INLINE constexpr Real abs(Real x) {
-  return detail::from_bits<Real>(detail::to_bits(x) & ~detail::sign_mask<Real>);
+  if constexpr (detail::is_float<Real>) {
+    return __builtin_fabsf(x);
+  } else {
+    return __builtin_fabs(x);
+  }
 }
 
 template <Precision Real>

@@ -7,8 +7,11 @@ namespace kac {
 
 template <Precision Real>
 KAC_INLINE constexpr Real copysign(Real magnitude, Real sign) {
-  using namespace detail;
-  return from_bits<Real>(to_bits(abs(magnitude)) | (to_bits(sign) & sign_mask<Real>));
+  if constexpr (detail::is_float<Real>) {
+    return __builtin_copysignf(magnitude, sign);
+  } else {
+    return __builtin_copysign(magnitude, sign);
+  }
 }
 
 namespace detail {
