@@ -3,6 +3,7 @@
 #include "platform/environment.hpp"
 #include "random/categorical.hpp"
 #include "random/densities.hpp"
+#include "random/fills.hpp"
 #include "random/multivariate_normal.hpp"
 
 namespace {
@@ -26,27 +27,39 @@ kac_status with_generator(kac_generator* generator, size_t count, const Work& wo
   });
 }
 
-template <class Law, class Value>
-kac_status draw_from(kac_generator* generator, Law law, Value* value) {
-  return with_generator(generator, 1, [&](Generator& source) { return core::draw_one(source, law, value); });
+// Flattened, so that the generator stays in registers.
+template <class Law, class Value, class... Parameters>
+[[gnu::flatten]] kac_status draw_one(kac_generator* generator, Value* value, Parameters... parameters) {
+  if (generator == nullptr || value == nullptr) return KAC_NULL_ARGUMENT;
+  const Law law{parameters...};
+  if (!law.valid()) return core::refusal(law);
+  Borrowed borrowed(generator);
+  *value = law.draw(static_cast<Generator&>(borrowed));
+  return KAC_OK;
+}
+
+template <template <class> class Law, class Value, class... Parameters>
+kac_status draw_from(kac_generator* generator, Value* value, Parameters... parameters) {
+  return core::in_default_environment<draw_one<Law<Real>, Value, Parameters...>>(generator, value,
+                                                                                 parameters...);
 }
 
 template <template <class> class Law, class Value, class... Arguments>
-kac_status fill_from(kac_generator* generator, Value* values, size_t count, Arguments... arguments) {
+kac_status fill_from(kac_generator* generator, Value* values, size_t count, const Arguments&... arguments) {
   return with_generator(generator, count, [&](Generator& source) {
-    return core::fill<Law<Real>>(source, values, count, arguments...);
+    return core::fill<Law, Real>(source, values, count, arguments...);
   });
 }
 
 template <template <class> class Law, class... Arguments>
-kac_status log_densities_of(Real* results, size_t count, Arguments... arguments) {
+kac_status log_densities_of(Real* results, size_t count, const Arguments&... arguments) {
   return for_elements(count, [&] { return core::log_densities<Law<Real>>(results, count, arguments...); });
 }
 
 }  // namespace
 
 kac_status KAC_(uniform_draw)(kac_generator* generator, Real low, Real high, Real* value) {
-  return draw_from(generator, Uniform<Real>{low, high}, value);
+  return draw_from<Uniform>(generator, value, low, high);
 }
 kac_status KAC_(uniform_fill)(kac_generator* generator, const Real* low, size_t low_step, const Real* high,
                               size_t high_step, Real* values, size_t count) {
@@ -59,7 +72,7 @@ kac_status KAC_(uniform_log_density)(const Real* x, size_t x_step, const Real* l
 }
 
 kac_status KAC_(normal_draw)(kac_generator* generator, Real mean, Real sd, Real* value) {
-  return draw_from(generator, Normal<Real>{mean, sd}, value);
+  return draw_from<Normal>(generator, value, mean, sd);
 }
 kac_status KAC_(normal_fill)(kac_generator* generator, const Real* mean, size_t mean_step, const Real* sd,
                              size_t sd_step, Real* values, size_t count) {
@@ -72,7 +85,7 @@ kac_status KAC_(normal_log_density)(const Real* x, size_t x_step, const Real* me
 }
 
 kac_status KAC_(exponential_draw)(kac_generator* generator, Real rate, Real* value) {
-  return draw_from(generator, Exponential<Real>{rate}, value);
+  return draw_from<Exponential>(generator, value, rate);
 }
 kac_status KAC_(exponential_fill)(kac_generator* generator, const Real* rate, size_t rate_step, Real* values,
                                   size_t count) {
@@ -84,7 +97,7 @@ kac_status KAC_(exponential_log_density)(const Real* x, size_t x_step, const Rea
 }
 
 kac_status KAC_(gamma_draw)(kac_generator* generator, Real shape, Real scale, Real* value) {
-  return draw_from(generator, Gamma<Real>{shape, scale}, value);
+  return draw_from<Gamma>(generator, value, shape, scale);
 }
 kac_status KAC_(gamma_fill)(kac_generator* generator, const Real* shape, size_t shape_step, const Real* scale,
                             size_t scale_step, Real* values, size_t count) {
@@ -97,7 +110,7 @@ kac_status KAC_(gamma_log_density)(const Real* x, size_t x_step, const Real* sha
 }
 
 kac_status KAC_(beta_draw)(kac_generator* generator, Real alpha, Real beta, Real* value) {
-  return draw_from(generator, Beta<Real>{alpha, beta}, value);
+  return draw_from<Beta>(generator, value, alpha, beta);
 }
 kac_status KAC_(beta_fill)(kac_generator* generator, const Real* alpha, size_t alpha_step, const Real* beta,
                            size_t beta_step, Real* values, size_t count) {
@@ -111,7 +124,7 @@ kac_status KAC_(beta_log_density)(const Real* x, size_t x_step, const Real* alph
 
 kac_status KAC_(student_t_draw)(kac_generator* generator, Real degrees, Real location, Real scale,
                                 Real* value) {
-  return draw_from(generator, StudentT<Real>{degrees, location, scale}, value);
+  return draw_from<StudentT>(generator, value, degrees, location, scale);
 }
 kac_status KAC_(student_t_fill)(kac_generator* generator, const Real* degrees, size_t degrees_step,
                                 const Real* location, size_t location_step, const Real* scale,
@@ -128,9 +141,7 @@ kac_status KAC_(student_t_log_density)(const Real* x, size_t x_step, const Real*
 
 // It computes with no reals, so the host's modes are nothing to it.
 kac_status KAC_(integer_draw)(kac_generator* generator, Count<Real> bound, Count<Real>* value) {
-  if (generator == nullptr) return KAC_NULL_ARGUMENT;
-  Borrowed borrowed(generator);
-  return core::draw_one(borrowed, Integer<Real>{bound}, value);
+  return draw_one<Integer<Real>>(generator, value, bound);
 }
 kac_status KAC_(integer_fill)(kac_generator* generator, const Count<Real>* bound, size_t bound_step,
                               Count<Real>* values, size_t count) {
@@ -142,7 +153,7 @@ kac_status KAC_(integer_log_density)(const Count<Real>* x, size_t x_step, const 
 }
 
 kac_status KAC_(bernoulli_draw)(kac_generator* generator, Real probability, Count<Real>* value) {
-  return draw_from(generator, Bernoulli<Real>{probability}, value);
+  return draw_from<Bernoulli>(generator, value, probability);
 }
 kac_status KAC_(bernoulli_fill)(kac_generator* generator, const Real* probability, size_t probability_step,
                                 Count<Real>* values, size_t count) {
@@ -155,7 +166,7 @@ kac_status KAC_(bernoulli_log_density)(const Count<Real>* x, size_t x_step, cons
 
 kac_status KAC_(binomial_draw)(kac_generator* generator, Count<Real> trials, Real probability,
                                Count<Real>* value) {
-  return draw_from(generator, Binomial<Real>{trials, probability}, value);
+  return draw_from<Binomial>(generator, value, trials, probability);
 }
 kac_status KAC_(binomial_fill)(kac_generator* generator, const Count<Real>* trials, size_t trials_step,
                                const Real* probability, size_t probability_step, Count<Real>* values,
@@ -171,7 +182,7 @@ kac_status KAC_(binomial_log_density)(const Count<Real>* x, size_t x_step, const
 }
 
 kac_status KAC_(poisson_draw)(kac_generator* generator, Real mean, Count<Real>* value) {
-  return draw_from(generator, Poisson<Real>{mean}, value);
+  return draw_from<Poisson>(generator, value, mean);
 }
 kac_status KAC_(poisson_fill)(kac_generator* generator, const Real* mean, size_t mean_step,
                               Count<Real>* values, size_t count) {

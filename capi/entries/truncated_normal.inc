@@ -20,7 +20,7 @@ kac_status of_truncated(Real* results, size_t count, Reals mean, Reals sd, Reals
 
 kac_status KAC_(truncated_normal_draw)(kac_generator* generator, Real mean, Real sd, Real low, Real high,
                                        Real* value) {
-  return draw_from(generator, TruncatedNormal<Real>{mean, sd, low, high}, value);
+  return draw_from<TruncatedNormal>(generator, value, mean, sd, low, high);
 }
 kac_status KAC_(truncated_normal_fill)(kac_generator* generator, const Real* mean, size_t mean_step,
                                        const Real* sd, size_t sd_step, const Real* low, size_t low_step,

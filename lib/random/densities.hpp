@@ -1,7 +1,7 @@
 // Log-densities of the scalar distributions, over arrays of parameters that are checked first.
 #pragma once
 
-#include "random/arrays.hpp"
+#include "random/parameters.hpp"
 
 namespace kac::detail {
 
@@ -30,7 +30,7 @@ template <auto Function, Precision Real>
 class Term : public Stepped<Real> {
  public:
   template <class... Values>
-  explicit Term(std::size_t count, Stepped<Values>... arguments) {
+  explicit Term(std::size_t count, const Stepped<Values>&... arguments) {
     const bool shared = detail::all(arguments.step == 0 ...);
     // Firmware has the one copy of the function.
     if (has_wide_tiles && shared) {
@@ -47,16 +47,17 @@ class Term : public Stepped<Real> {
  private:
   [[gnu::noinline]] static Real once(auto... arguments) { return Function(arguments...); }
 
-  alignas(has_wide_tiles ? 64 : sizeof(Real)) Stretch<Real> values_;
+  alignas(stretch_alignment) Stretch<Real> values_;
 };
 
 // Each writes the log-densities of one stretch.
 template <Precision Real>
 class Densities {
-  using Reals = Stepped<Real>;
-  using Counts = Stepped<Count<Real>>;
+  using Reals = const Stepped<Real>&;
+  using Counts = const Stepped<Count<Real>>&;
   template <template <class> class Law>
   using Of = std::type_identity<Law<Real>>;
+  static constexpr bool long_chain = true;
   using Log = Term<kac::log<Real>, Real>;
 
  public:
@@ -71,7 +72,7 @@ class Densities {
     map_stepped<detail::exponential_log_density<Real>>(to, count, x, rate, Log(count, rate));
   }
   static void write(Of<Gamma> /*law*/, Real* to, std::size_t count, Reals x, Reals shape, Reals scale) {
-    map_stepped<detail::gamma_log_density<Real>>(
+    map_stepped<detail::gamma_log_density<Real>, long_chain>(
         to, count, x, shape, scale, Term<detail::log_peak<Real>, Real>(count, shape), Log(count, scale));
   }
   static void write(Of<Beta> /*law*/, Real* to, std::size_t count, Reals x, Reals alpha, Reals beta) {
@@ -80,9 +81,9 @@ class Densities {
   }
   static void write(Of<StudentT> /*law*/, Real* to, std::size_t count, Reals x, Reals degrees, Reals location,
                     Reals scale) {
-    map_stepped<detail::student_log_density<Real>>(to, count, x, degrees, location, scale,
-                                                   Term<detail::student_constant<Real>, Real>(count, degrees),
-                                                   Log(count, scale));
+    map_stepped<detail::student_log_density<Real>, long_chain>(
+        to, count, x, degrees, location, scale, Term<detail::student_constant<Real>, Real>(count, degrees),
+        Log(count, scale));
   }
   static void write(Of<TruncatedNormal> /*law*/, Real* to, std::size_t count, Reals x, Reals mean, Reals sd,
                     Reals low, Reals high) {
@@ -100,18 +101,18 @@ class Densities {
   }
   static void write(Of<Binomial> /*law*/, Real* to, std::size_t count, Counts x, Counts trials,
                     Reals probability) {
-    map_stepped<detail::binomial_log_density<Real>>(
+    map_stepped<detail::binomial_log_density<Real>, long_chain>(
         to, count, x, trials, probability, Term<detail::binomial_peak<Real>, Real>(count, x, trials));
   }
   static void write(Of<Poisson> /*law*/, Real* to, std::size_t count, Counts x, Reals mean) {
-    map_stepped<detail::poisson_log_density<Real>>(to, count, x, mean,
-                                                   Term<detail::poisson_peak<Real>, Real>(count, x));
+    map_stepped<detail::poisson_log_density<Real>, long_chain>(
+        to, count, x, mean, Term<detail::poisson_peak<Real>, Real>(count, x));
   }
 };
 
 template <class Law, Precision Real, class Value, class... Parameters>
-kac_status log_densities(Real* results, std::size_t count, Stepped<Value> x,
-                         Stepped<Parameters>... parameters) {
+kac_status log_densities(Real* results, std::size_t count, const Stepped<Value>& x,
+                         const Stepped<Parameters>&... parameters) {
   if (results == nullptr || x.first == nullptr) return KAC_NULL_ARGUMENT;
   if (const kac_status status = check_parameters<Law>(count, parameters...); status != KAC_OK) return status;
   for_each_run<stretch_length>(count, [&](std::size_t start, std::size_t used) {

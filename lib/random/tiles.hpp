@@ -6,7 +6,8 @@
 
 namespace kac::core {
 
-// An argument whose element i is first[i * step].
+// An argument whose element i is first[i * step]. Calls pass it by reference: g++ would copy it whole just
+// after its fields were stored, which stalls.
 template <class Value>
 struct Stepped {
   const Value* first;
@@ -21,7 +22,8 @@ inline constexpr bool has_wide_tiles = sizeof(void*) == 8;
 inline constexpr std::size_t tile_length = has_wide_tiles ? 16 : 2;
 
 // Work of several passes takes this many elements at a time, and keeps what lies between them on the stack.
-inline constexpr std::size_t stretch_length = has_wide_tiles ? 512 : 16;
+inline constexpr std::size_t stretch_length = has_wide_tiles ? 512 : 32;
+inline constexpr std::size_t stretch_alignment = has_wide_tiles ? 64 : 8;
 
 template <class Value>
 using Stretch = std::array<Value, stretch_length>;
@@ -38,8 +40,8 @@ template <class Value>
 class Tiles {
  public:
   // There is at least one element. The copy is apart from this object, so that the rest stays in registers.
-  KAC_INLINE Tiles(Stepped<Value> source, std::array<Value, tile_length>&& copy)
-      : source_(source),
+  KAC_INLINE Tiles(const Stepped<Value>& source, std::array<Value, tile_length>&& copy)
+      : source_{source.first, source.step},
         copy_(copy.data()),
         next_(source.step == 1 ? source.first : copy_),
         advance_(source.step == 1 ? tile_length : 0) {
@@ -88,18 +90,20 @@ KAC_INLINE void for_each_tile(std::size_t count, Body body, Tiles<Values>... til
 
 // Whether `Test(arguments[i]...)` holds for every i. `Test` is a KAC_INLINE function.
 template <auto Test, class... Values>
-[[gnu::noinline]] bool all_satisfy(std::size_t count, Stepped<Values>... arguments) {
+[[gnu::noinline]] bool all_satisfy(std::size_t count, const Stepped<Values>&... arguments) {
   // As wide as the arguments, so that no lanes are packed.
   using Flag = std::conditional_t<((sizeof(Values) == 8) && ...), double, float>;
-  return detail::vectorised([=]() KAC_INLINED {
-    std::array<detail::Bits<Flag>, tile_length> faults{};
+  return detail::vectorised([count, &arguments...]() KAC_INLINED {
+    // g++ would write zeros in narrow pieces, and reading those as a vector stalls.
+    std::array<detail::Bits<Flag>, tile_length> passes;
+    for (auto& pass : passes) pass = detail::to_bits(Flag(1));
     const auto check = [&](const Values*... tile) KAC_INLINED {
       // In one loop, g++ would branch around the second step.
       std::array<Flag, tile_length> flags;
       KAC_INDEPENDENT
-      for (std::size_t i = 0; i < tile_length; ++i) flags[i] = Test(tile[i]...) ? 0 : 1;
+      for (std::size_t i = 0; i < tile_length; ++i) flags[i] = Test(tile[i]...) ? 1 : 0;
       KAC_INDEPENDENT
-      for (std::size_t i = 0; i < tile_length; ++i) faults[i] |= detail::to_bits(flags[i]);
+      for (std::size_t i = 0; i < tile_length; ++i) passes[i] &= detail::to_bits(flags[i]);
     };
     for_each_tile(
         count,
@@ -107,36 +111,47 @@ template <auto Test, class... Values>
           for (std::size_t done = 0; done < used; done += tile_length) check(tiles.take()...);
         },
         Tiles<Values>(arguments, {})...);
-    detail::Bits<Flag> any = 0;
-    for (const auto fault : faults) any |= fault;
-    return any == 0;
+    detail::Bits<Flag> all = detail::to_bits(Flag(1));
+    for (const auto pass : passes) all &= pass;
+    return all != 0;
   });
 }
 
-// results[i] = Function(arguments[i]...), for a KAC_INLINE function. The results may be an argument of
-// step 1.
-template <auto Function, Precision Real, class... Values>
-[[gnu::noinline]] void map_stepped(Real* results, std::size_t count, Stepped<Values>... arguments) {
-  detail::vectorised([=]() KAC_INLINED {
-    const auto evaluate = [](Real* to, const Values*... tile) KAC_INLINED {
+// to[i] = Function(tile[i]...). g++ leaves the vectors of a long chain of operations to run one after
+// another, unless they are interleaved.
+template <auto Function, bool Interleaved, class Result, class... Values>
+KAC_INLINE void map_tile(Result* to, const Values*... tile) {
 #ifdef __clang__
-    // It would unroll a short body first, and then fear that the arrays overlap.
+  // It would unroll a short body first, and then fear that the arrays overlap.
 #pragma clang loop vectorize(assume_safety) unroll(disable)
 #else
-      KAC_INDEPENDENT
+  if constexpr (Interleaved)
+    return detail::each_interleaved<double, 4>(
+        tile_length, [=](std::size_t i) KAC_INLINED { to[i] = Function(tile[i]...); });
+  KAC_INDEPENDENT
 #endif
-      for (std::size_t i = 0; i < tile_length; ++i) to[i] = Function(tile[i]...);
+  for (std::size_t i = 0; i < tile_length; ++i) to[i] = Function(tile[i]...);
+}
+
+// results[i] = Function(arguments[i]...), for a KAC_INLINE function. The results may be an argument of
+// step 1. A `Long` function in double is interleaved, which is a fifth faster but slower to compile.
+template <auto Function, bool Long = false, class Result, class... Values>
+[[gnu::noinline]] void map_stepped(Result* results, std::size_t count, const Stepped<Values>&... arguments) {
+  const auto work = [&]<bool Interleaved>(std::bool_constant<Interleaved> /*interleaved*/) {
+    return [results, count, &arguments...]() KAC_INLINED {
+      for_each_tile(
+          count,
+          [=](std::size_t start, std::size_t used, Tiles<Values>&... tiles) KAC_INLINED {
+            std::array<Result, tile_length> last;
+            Result* const to = used < tile_length ? last.data() : results + start;
+            for (std::size_t done = 0; done < used; done += tile_length)
+              map_tile<Function, Interleaved>(to + done, tiles.take()...);
+            if (used < tile_length) Tiles<Result>::copy_from({last.data(), 1}, used, results + start);
+          },
+          Tiles<Values>(arguments, {})...);
     };
-    for_each_tile(
-        count,
-        [=](std::size_t start, std::size_t used, Tiles<Values>&... tiles) KAC_INLINED {
-          std::array<Real, tile_length> last;
-          Real* const to = used < tile_length ? last.data() : results + start;
-          for (std::size_t done = 0; done < used; done += tile_length) evaluate(to + done, tiles.take()...);
-          if (used < tile_length) Tiles<Real>::copy_from({last.data(), 1}, used, results + start);
-        },
-        Tiles<Values>(arguments, {})...);
-  });
+  };
+  detail::run_on_isa(work(std::false_type()), work(std::bool_constant < Long && sizeof(Result) == 8 > ()));
 }
 
 }  // namespace kac::core

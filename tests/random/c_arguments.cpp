@@ -1,6 +1,7 @@
 // The C calls that take weights, and the rules for pointers that all the distributions share.
 #include <doctest/doctest.h>
 
+#include <cfenv>
 #include <cmath>
 #include <vector>
 
@@ -81,6 +82,27 @@ TEST_CASE("a null pointer is refused, unless there are no elements") {
   CHECK(kac_gamma_log_density(&x, 0, &x, 0, &x, 0, nullptr, 1) == KAC_NULL_ARGUMENT);
   CHECK(kac_gamma_fill(&generator, nullptr, 0, nullptr, 0, nullptr, 0) == KAC_OK);
   CHECK(kac_gamma_log_density(nullptr, 0, nullptr, 0, nullptr, 0, nullptr, 0) == KAC_OK);
+}
+
+TEST_CASE_TEMPLATE("the host's rounding mode and traps change no single draw, and are kept", Real, float,
+                   double) {
+  const auto draws = [] {
+    std::array<Real, 100> values{};
+    kac::Generator generator(56);
+    for (Real& value : values) KAC_FUNCTION(Real, gamma_draw)(&generator, 0x1p-8, 3, &value);
+    return values;
+  };
+  const auto expected = draws();
+  std::fenv_t original;
+  std::fegetenv(&original);
+  std::feclearexcept(FE_ALL_EXCEPT);
+  std::fesetround(FE_UPWARD);
+  feenableexcept(FE_ALL_EXCEPT);
+  const auto values = draws();
+  const int rounding = std::fegetround();
+  std::fesetenv(&original);
+  CHECK(values == expected);
+  CHECK(rounding == FE_UPWARD);
 }
 
 TEST_CASE("an output may be an argument") {

@@ -15,6 +15,9 @@ namespace {
 // A whole stretch, and then two whole tiles and part of a third.
 constexpr std::size_t count = 512 + 37;
 
+// How a fill draws its whole groups of 32.
+enum class Groups { singly, together };
+
 template <class Value>
 bool same_bits(const std::vector<Value>& a, const std::vector<Value>& b) {
   return std::memcmp(a.data(), b.data(), a.size() * sizeof(Value)) == 0;
@@ -47,8 +50,8 @@ kac_status with_steps(auto function, std::size_t step, auto a, auto b, auto c) {
 template <auto Draw, auto Fill, auto LogDensity, class Real, class Law, class Value, class... Parameters>
 class Calls {
  public:
-  void check_same(const std::vector<Parameters>&... values) const {
-    for (const std::size_t step : {0U, 1U, 3U}) check_columns(step, column(values, step).data()...);
+  void check_same(Groups groups, const std::vector<Parameters>&... values) const {
+    for (const std::size_t step : {0U, 1U, 3U}) check_columns(groups, step, column(values, step).data()...);
     if constexpr (std::is_floating_point_v<Value>)
       CHECK(std::isnan(density(kac::not_a_number<Real>, values[0]...)));
   }
@@ -70,10 +73,10 @@ class Calls {
   }
   [[gnu::noinline]] static Real density(Value x, Parameters... each) { return Law{each...}.log_density(x); }
 
-  static kac_status fill(kac_generator* generator, Value* values, std::size_t step,
+  static kac_status fill(kac_generator* generator, Value* values, std::size_t used, std::size_t step,
                          const Parameters*... columns) {
-    return with_steps([=, call = Fill](auto... each) { return call(generator, each..., values, count); },
-                      step, columns...);
+    return with_steps([=, call = Fill](auto... each) { return call(generator, each..., values, used); }, step,
+                      columns...);
   }
   static kac_status log_density(const Value* x, std::size_t x_step, Real* results, std::size_t step,
                                 const Parameters*... columns) {
@@ -82,20 +85,31 @@ class Calls {
         columns...);
   }
 
-  static void check_columns(std::size_t step, const Parameters*... columns) {
-    std::array generators = {kac::Generator(41), kac::Generator(41), kac::Generator(41)};
-    Values expected(count);
-    Values single(count);
-    Values filled(count);
+  // The draws of fills of up to `length` elements each, and then the generator's next bits.
+  static Values filled(std::size_t length, std::size_t step, const Parameters*... columns) {
+    kac::Generator generator(41);
+    Values values(count + 1);
+    for (std::size_t i = 0; i < count; i += length)
+      REQUIRE(fill(&generator, &values[i], std::min(length, count - i), step, columns + i * step...) ==
+              KAC_OK);
+    values[count] = static_cast<Value>(generator() >> 8);
+    return values;
+  }
+
+  static void check_columns(Groups groups, std::size_t step, const Parameters*... columns) {
+    std::array generators = {kac::Generator(41), kac::Generator(41)};
+    Values expected(count + 1);
+    Values single(count + 1);
     for (std::size_t i = 0; i < count; ++i) {
       expected[i] = draw(generators[0], columns[i * step]...);
       REQUIRE(Draw(&generators[1], columns[i * step]..., &single[i]) == KAC_OK);
     }
-    REQUIRE(fill(&generators[2], filled.data(), step, columns...) == KAC_OK);
+    expected[count] = static_cast<Value>(generators[0]() >> 8);
+    single[count] = static_cast<Value>(generators[1]() >> 8);
     CHECK(same_bits(single, expected));
-    CHECK(same_bits(filled, expected));
-    CHECK(generators[1].state == generators[0].state);
-    CHECK(generators[2].state == generators[0].state);
+    CHECK(same_bits(filled(31, step, columns...), expected));
+    const Values whole = groups == Groups::singly ? expected : filled(32, step, columns...);
+    support::on_every_isa([&] { CHECK(same_bits(filled(count, step, columns...), whole)); });
 
     expected[1] = 0;
     expected[2] = -1;
@@ -117,7 +131,7 @@ class Calls {
     Values values(count, 7);
     std::vector<Real> results(count, 7);
     CHECK(Draw(&generator, columns[last]..., values.data()) == status);
-    CHECK(fill(&generator, values.data(), 1, columns...) == status);
+    CHECK(fill(&generator, values.data(), count, 1, columns...) == status);
     CHECK(log_density(values.data(), 1, results.data(), 1, columns...) == status);
     CHECK(values == Values(count, 7));
     CHECK(results == std::vector<Real>(count, 7));
@@ -148,34 +162,34 @@ TEST_CASE_TEMPLATE("each scalar distribution is the same from C, and refuses bad
   const std::vector<Real> probabilities = {0.25, 0, 1, 0.875, 0x1p-30};
 
   const auto uniform = CALLS(uniform, Uniform, Real, Real, Real);
-  uniform.check_same(signs, others);
+  uniform.check_same(Groups::singly, signs, others);
   uniform.check_refused(KAC_BAD_RANGE, {0, 1}, {{1, 1}, {2, 1}, {nan, 1}, {0, inf}, {-most, most}});
   const auto normal = CALLS(normal, Normal, Real, Real, Real);
-  normal.check_same(signs, sizes);
+  normal.check_same(sizeof(Real) == 4 ? Groups::together : Groups::singly, signs, sizes);
   normal.check_refused(KAC_BAD_PARAMETER, {0, 1}, {{0, 0}, {0, -1}, {nan, 1}, {inf, 1}, {0, inf}});
   const auto exponential = CALLS(exponential, Exponential, Real, Real);
-  exponential.check_same(sizes);
+  exponential.check_same(Groups::singly, sizes);
   exponential.check_refused(KAC_BAD_PARAMETER, {1}, {{0}, {-1}, {nan}, {inf}});
   const auto gamma = CALLS(gamma, Gamma, Real, Real, Real);
-  gamma.check_same(sizes, others);
+  gamma.check_same(Groups::together, sizes, others);
   gamma.check_refused(KAC_BAD_PARAMETER, {1, 1}, {{0, 1}, {-1, 1}, {nan, 1}, {inf, 1}, {1, 0}, {1, nan}});
   const auto beta = CALLS(beta, Beta, Real, Real, Real);
-  beta.check_same(sizes, others);
+  beta.check_same(Groups::together, sizes, others);
   beta.check_refused(KAC_BAD_PARAMETER, {1, 1}, {{0, 1}, {1, -1}, {nan, 1}, {1, inf}, {most, most}});
   const auto student = CALLS(student_t, StudentT, Real, Real, Real, Real);
-  student.check_same(sizes, signs, others);
+  student.check_same(Groups::together, sizes, signs, others);
   student.check_refused(KAC_BAD_PARAMETER, {1, 0, 1}, {{0, 0, 1}, {inf, 0, 1}, {1, nan, 1}, {1, 0, -1}});
   const auto integer = CALLS(integer, Integer, Count, Count);
-  integer.check_same({6, 1, std::numeric_limits<Count>::max()});
+  integer.check_same(Groups::singly, {6, 1, std::numeric_limits<Count>::max()});
   integer.check_refused(KAC_BAD_RANGE, {6}, {{0}, {-1}});
   const auto bernoulli = CALLS(bernoulli, Bernoulli, Count, Real);
-  bernoulli.check_same(probabilities);
+  bernoulli.check_same(Groups::singly, probabilities);
   bernoulli.check_refused(KAC_BAD_PROBABILITY, {1}, {{-0.5}, {1.5}, {nan}});
   const auto binomial = CALLS(binomial, Binomial, Count, Count, Real);
-  binomial.check_same({100, 0, 7, std::numeric_limits<Count>::max()}, probabilities);
+  binomial.check_same(Groups::together, {100, 0, 7, std::numeric_limits<Count>::max()}, probabilities);
   binomial.check_refused(KAC_BAD_PROBABILITY, {5, 1}, {{5, -0.5}, {5, 1.5}, {5, nan}});
   binomial.check_refused(KAC_BAD_PARAMETER, {5, 1}, {{-1, 0.5}, {std::numeric_limits<Count>::min(), 0.5}});
   const auto poisson = CALLS(poisson, Poisson, Count, Real);
-  poisson.check_same(sizes);
+  poisson.check_same(Groups::together, sizes);
   poisson.check_refused(KAC_BAD_PARAMETER, {1}, {{-1}, {nan}, {inf}, {0x1p63}});
 }

@@ -85,6 +85,48 @@ inline Cells of_counts(Long mean, Long sd, Long most, const std::function<Long(L
   return cells;
 }
 
+template <class Real>
+Cells of_law(kac::Gamma<Real> law) {
+  return of_reals(std::numeric_limits<Real>::denorm_min(), std::numeric_limits<Real>::max() / 2,
+                  [=](Long x) { return exact::gamma_cdf(law.shape, x / law.scale); });
+}
+
+template <class Real>
+Cells of_law(kac::Beta<Real> law) {
+  return of_reals(std::numeric_limits<Real>::denorm_min(), 1 - std::numeric_limits<Real>::epsilon(),
+                  [=](Long x) { return exact::beta_cdf(law.alpha, law.beta, x, 1 - x); });
+}
+
+template <class Real>
+Cells of_law(kac::StudentT<Real> law) {
+  constexpr Real huge = std::numeric_limits<Real>::max() / 2;
+  return of_reals(-huge, huge,
+                  [=](Long x) { return exact::student_cdf(law.degrees, (x - law.location) / law.scale); });
+}
+
+template <class Real>
+Cells of_law(kac::Normal<Real> law) {
+  return of_reals(law.mean - 10 * law.sd, law.mean + 10 * law.sd,
+                  [=](Long x) { return exact::normal_cdf((x - law.mean) / law.sd); });
+}
+
+template <class Real>
+Cells of_law(kac::Poisson<Real> law) {
+  const Long mean = law.mean;
+  return of_counts(
+      mean, std::sqrt(mean), 3e9, [=](Long k) { return exact::log_poisson_mass(mean, k); },
+      [=](Long k) { return mean / (k + 1); });
+}
+
+template <class Real>
+Cells of_law(kac::Binomial<Real> law) {
+  const Long n = law.trials;
+  const Long p = law.probability;
+  return of_counts(
+      n * p, std::sqrt(n * p * (1 - p)), n, [=](Long k) { return exact::log_binomial_mass(n, p, k); },
+      [=](Long k) { return (n - k) * p / ((k + 1) * (1 - p)); });
+}
+
 template <class Law>
 void check(Cells cells, Law law, kac::Generator& generator) {
   cells.check([&] { return static_cast<Long>(law.draw(generator)); });

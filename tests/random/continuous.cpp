@@ -14,12 +14,6 @@ constexpr Real tiniest = std::numeric_limits<Real>::denorm_min();
 template <class Real>
 constexpr Real huge = std::numeric_limits<Real>::max() / 2;
 
-template <class Real>
-cells::Cells gamma_cells(kac::Gamma<Real> law) {
-  return cells::of_reals(tiniest<Real>, huge<Real>,
-                         [=](Long x) { return exact::gamma_cdf(law.shape, x / law.scale); });
-}
-
 }  // namespace
 
 TEST_CASE_TEMPLATE("uniform, normal and exponential draws follow their laws" * doctest::test_suite("long"),
@@ -27,8 +21,8 @@ TEST_CASE_TEMPLATE("uniform, normal and exponential draws follow their laws" * d
   kac::Generator generator(1);
   cells::check(cells::of_reals<Real>(-2, 5, [](Long x) { return (x + 2) / 7; }),
                kac::Uniform<Real>{.low = -2, .high = 5}, generator);
-  cells::check(cells::of_reals<Real>(-20, 20, [](Long x) { return exact::normal_cdf((x - 3) / 2); }),
-               kac::Normal<Real>{.mean = 3, .sd = 2}, generator);
+  const kac::Normal<Real> normal{.mean = 3, .sd = 2};
+  cells::check(cells::of_law(normal), normal, generator);
   cells::check(cells::of_reals<Real>(0, 20, [](Long x) { return -std::expm1(-4 * x); }),
                kac::Exponential<Real>{.rate = 4}, generator);
 }
@@ -83,7 +77,7 @@ TEST_CASE_TEMPLATE("gamma draws follow their law" * doctest::test_suite("long"),
                                      {1e6, 3}}) {
     const kac::Gamma<Real> law{.shape = Real(shape), .scale = Real(scale)};
     INFO("shape ", law.shape);
-    cells::check(gamma_cells(law), law, generator);
+    cells::check(cells::of_law(law), law, generator);
   }
   // The cube root is normal to within about 1 / shape (Wilson and Hilferty 1931).
   for (const Real shape : {Real(1e9), Real(1e12)}) {
@@ -108,9 +102,7 @@ TEST_CASE_TEMPLATE("beta draws follow their law" * doctest::test_suite("long"), 
                                     {4e4, 1e5}}) {
     const kac::Beta<Real> law{.alpha = Real(alpha), .beta = Real(beta)};
     INFO("shapes ", law.alpha, " and ", law.beta);
-    const auto cdf = [=](Long x) { return exact::beta_cdf(law.alpha, law.beta, x, 1 - x); };
-    cells::check(cells::of_reals(tiniest<Real>, 1 - std::numeric_limits<Real>::epsilon(), cdf), law,
-                 generator);
+    cells::check(cells::of_law(law), law, generator);
   }
 }
 
@@ -119,8 +111,7 @@ TEST_CASE_TEMPLATE("Student's t draws follow their law" * doctest::test_suite("l
   for (const double degrees : {0.005, 0.3, 1.0, 1.99, 2.0, 5.0, 100.0, 1e9}) {
     const kac::StudentT<Real> law{.degrees = Real(degrees), .location = -1, .scale = 3};
     INFO("degrees ", law.degrees);
-    const auto cdf = [=](Long x) { return exact::student_cdf(law.degrees, (x + 1) / 3); };
-    cells::check(cells::of_reals(-huge<Real>, huge<Real>, cdf), law, generator);
+    cells::check(cells::of_law(law), law, generator);
   }
 }
 
@@ -160,8 +151,7 @@ TEST_CASE_TEMPLATE("the PCG package's engines are accepted", Real, float, double
 
   pcg64 wide(42, 54);
   const kac::Gamma<Real> gamma{0.5};
-  gamma_cells(gamma).check([&] { return gamma.draw(wide); });
-  cells::of_counts(
-      30, 6, 1000, [](Long k) { return exact::log_poisson_mass(30, k); }, [](Long k) { return 30 / (k + 1); })
-      .check([&] { return kac::Poisson<Real>{30}.draw(wide); });
+  cells::of_law(gamma).check([&] { return gamma.draw(wide); });
+  const kac::Poisson<Real> poisson{30};
+  cells::of_law(poisson).check([&] { return poisson.draw(wide); });
 }

@@ -51,9 +51,7 @@ TEST_CASE_TEMPLATE("Poisson draws follow their law" * doctest::test_suite("long"
        {2e-4, 0.03, 1.0, 4.5, 9.999, 10.0, 17.3, 100.0, 65535.0, 65536.5, 1e7, 1e9, 2e9}) {
     const kac::Poisson<Real> law{.mean = Real(mean)};
     INFO("mean ", law.mean);
-    const auto log_mass = [=](Long k) { return exact::log_poisson_mass(law.mean, k); };
-    const auto ratio = [=](Long k) { return law.mean / (k + 1); };
-    cells::check(cells::of_counts(mean, std::sqrt(mean), 3e9, log_mass, ratio), law, generator);
+    cells::check(cells::of_law(law), law, generator);
   }
 }
 
@@ -77,11 +75,7 @@ TEST_CASE_TEMPLATE("binomial draws follow their law" * doctest::test_suite("long
                                             {INT32_MAX, 0.5}}) {
     const kac::Binomial<Real> law{.trials = trials, .probability = Real(probability)};
     INFO(law.trials, " trials of probability ", law.probability);
-    const Long n = trials;
-    const Long p = law.probability;
-    const auto log_mass = [=](Long k) { return exact::log_binomial_mass(n, p, k); };
-    const auto ratio = [=](Long k) { return (n - k) * p / ((k + 1) * (1 - p)); };
-    cells::check(cells::of_counts(n * p, std::sqrt(n * p * (1 - p)), n, log_mass, ratio), law, generator);
+    cells::check(cells::of_law(law), law, generator);
   }
 }
 
@@ -125,8 +119,8 @@ TEST_CASE_TEMPLATE("the hat covers every mass, and the squeeze stays under it" *
 
 TEST_CASE_TEMPLATE("the mass that a rejection tests is accurate", Real, float, double) {
   using Count = kac::Count<Real>;
-  const auto check = [](kac::detail::CountMass<Real> mass, Long expected, Long trials) {
-    const Long actual = -mass.fall - std::log(2 * exact::pi * mass.radicand) / 2;
+  const auto check = [](Real fall, Long variance, Long expected, Long trials) {
+    const Long actual = -fall - std::log(2 * exact::pi * variance) / 2;
     const Long theirs = 4 * std::numeric_limits<Long>::epsilon() * trials * std::log(trials);
     CHECK(std::abs(actual - expected) <= 32 * std::numeric_limits<Real>::epsilon() * (1 - expected) + theirs);
   };
@@ -136,9 +130,9 @@ TEST_CASE_TEMPLATE("the mass that a rejection tests is accurate", Real, float, d
     for (const Count k : {Count{0}, Count{1}, Count{7}, Count{8}, mean - 3 * sd, mean - 1, mean, mean + sd,
                           mean + 6 * sd, trials - 1, trials}) {
       INFO(k, " of ", trials);
-      check(kac::detail::poisson_mass(k, Real(k - mean), Real(mean)), exact::log_poisson_mass(mean, k),
-            trials);
-      check(kac::detail::binomial_mass(k, Real(k - mean), trials, Real(mean)),
+      check(kac::detail::PoissonCounts<Real>{Real(mean)}.fall(k, Real(k - mean)), mean,
+            exact::log_poisson_mass(mean, k), trials);
+      check(kac::detail::BinomialCounts<Real>{trials, 0.25}.fall(k, Real(k - mean)), mean * 0.75L,
             exact::log_binomial_mass(trials, 0.25L, k), trials);
     }
   }

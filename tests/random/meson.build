@@ -4,6 +4,7 @@ test_programs += [['random', files(
   'continuous.cpp',
   'counts.cpp',
   'densities.cpp',
+  'fills.cpp',
   'generator.cpp',
   'multivariate_normal.cpp',
   'noise.cpp',

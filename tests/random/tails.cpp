@@ -55,15 +55,48 @@ struct Stuck {
 
 }  // namespace
 
-TEST_CASE_TEMPLATE("the exponential is true in both tails, at a probability of 2^-65", Real, float, double) {
-  Scripted large = cornered<Real>(false);
-  cells::of_reals<Real>(40, 80, [](Long x) { return std::max(0.0L, 1 - std::exp(-x) / corner); }).check([&] {
+TEST_CASE_TEMPLATE("the exponential is true in both tails, at a probability of 2^-64", Real, float, double) {
+  const auto& edges = kac::detail::Layers<Real, kac::detail::ExponentialCurve>::tables.edges;
+  // Each of these draws is at the far end of the base layer, which stands for the tail.
+  constexpr int passes = 6;
+  Scripted large{std::vector<std::uint32_t>(passes * sizeof(Real) / 4, 0xffffff00)};
+  const Long start = passes * Long{edges[1]};
+  cells::of_reals<Real>(40, 80, [=](Long x) { return std::max(0.0L, -std::expm1(start - x)); }).check([&] {
     return kac::Exponential<Real>{}.draw(large.rewound());
   });
-  Scripted small = cornered<Real>(true);
-  cells::of_reals<Real>(0, corner, [](Long x) { return x / corner; }).check([&] {
+  // These are in the first 2^-64 of that layer.
+  Scripted small = cornered<Real>(false);
+  const Long end = 2 * corner * edges[0];
+  cells::of_reals<Real>(0, Real(end), [=](Long x) { return x / end; }).check([&] {
     return kac::Exponential<Real>{}.draw(small.rewound());
   });
+}
+
+TEST_CASE("the exponential's layers have one area, and the base layer's excess is the tail's") {
+  const auto& [edges, heights] = kac::detail::Layers<double, kac::detail::ExponentialCurve>::tables;
+  const double area = (edges[1] + 1) * std::exp(-edges[1]);
+  for (std::size_t i = 0; i + 1 < edges.size(); ++i) {
+    CHECK(std::abs(edges[i] * (heights[i + 1] - heights[i]) / area - 1) < 1e-10);
+    CHECK(std::abs(heights[i + 1] / std::exp(-edges[i + 1]) - 1) < 1e-13);
+  }
+}
+
+TEST_CASE_TEMPLATE("a gamma trial's squeeze accepts nothing that its test would refuse", Real, float,
+                   double) {
+  int faults = 0;
+  for (const Real shape : {Real(1), Real(1.5), Real(5), Real(100), Real(1e4)}) {
+    const Long d = shape - 1.0L / 3;
+    for (int step = -800; step <= 800; ++step) {
+      const Real z = static_cast<Real>(step) / 100;
+      const Long cube = std::pow(1 + z / (3 * std::sqrt(d)), 3);
+      const Long chance = cube > 0 ? std::exp(Long{z} * z / 2 + d * (1 - cube + std::log(cube))) : 0;
+      // The first digits of the least uniforms that are not all below the chance.
+      const auto word = static_cast<std::uint32_t>(std::min(chance * 0x1p32L, 0x1p32L - 1));
+      faults +=
+          kac::detail::GammaTrial<Real>(shape, z).is_squeezed(kac::detail::LazyUniform<Real>(word)) ? 1 : 0;
+    }
+  }
+  CHECK(faults == 0);
 }
 
 TEST_CASE_TEMPLATE("counts of small mean are true at a probability of 2^-65", Real, float, double) {

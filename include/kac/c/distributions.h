@@ -1,10 +1,12 @@
 /* Part of kac.h: draws from distributions, and their log-densities.
  *
- * Each distribution has three calls, which give the same bits as its C++ type:
- *  - NAME_draw writes one draw to `value`.
- *  - NAME_fill writes `count` draws to `values`, as that many calls of NAME_draw would.
- *  - NAME_log_density writes `count` normalised log-densities to `results`, with vector instructions. One is
- *    -infinity if its x is outside the support, and NaN if its x is NaN.
+ * Each distribution has three calls:
+ *  - NAME_draw writes one draw to `value`, with the same bits as its C++ type.
+ *  - NAME_fill writes `count` draws to `values`, as that many calls of NAME_draw would. But the gamma, beta,
+ *    Student's t, binomial and Poisson, and the normal in float, draw each whole group of 32 together, which
+ *    is faster and gives other values. Fills that are cut at multiples of 32 always join up.
+ *  - NAME_log_density writes `count` normalised log-densities to `results`, with vector instructions and the
+ *    same bits as its C++ type. One is -infinity if its x is outside the support, and NaN if its x is NaN.
  *
  * In the last two each argument is a pointer and a step, and element i takes pointer[i * step]. So a step of
  * 1 gives each particle its own value, and a step of 0 shares one among all. For an observation y against a

@@ -7,15 +7,34 @@
 namespace kac {
 namespace detail {
 
-// The probability of k successes, where `mean` are expected: that of two Poisson counts, given their sum.
-template <Precision Real>
-KAC_INLINE CountMass<Real> binomial_mass(Count<Real> k, Real difference, Count<Real> trials, Real mean) {
-  const auto n = static_cast<Real>(trials);
-  const CountMass<Real> successes = poisson_mass(k, difference, mean);
-  const CountMass<Real> failures = poisson_mass(trials - k, -difference, n - mean);
-  return {successes.radicand * (failures.radicand / n),
-          successes.fall + (failures.fall - stirling_error_by_series(n))};
-}
+// Counts whichever of success and failure is the rarer.
+template <Precision R>
+struct BinomialCounts {
+  using Real = R;
+
+  Count<Real> most;
+  Real probability;
+  Real rarer = at_most(probability, 1 - probability);
+  Real n = static_cast<Real>(most);
+  Real mean = n * rarer;
+
+  template <Engine G>
+  KAC_INLINE Count<Real> by_inversion(G& generator) const {
+    return count_by_inversion(generator, kac::exp(n * log1p_finite(-rarer)),
+                              [total = n, odds = rarer / (1 - rarer)](Real k) { return (total - k) * odds; });
+  }
+  [[nodiscard]] KAC_INLINE CountProposer<Real> proposer() const {
+    return {{mean, extended_product(extended_count<Real>(most), rarer).low}, rarer};
+  }
+  // That of two Poisson counts, given their sum.
+  [[nodiscard]] KAC_INLINE Real fall(Count<Real> k, Real difference) const {
+    return poisson_fall(k, difference, mean) +
+           (poisson_fall(most - k, -difference, n - mean) - stirling_error_by_series(n));
+  }
+  [[nodiscard]] KAC_INLINE Count<Real> outcome(Count<Real> k) const {
+    return rarer == probability ? k : most - k;
+  }
+};
 
 // k, or 0 if it cannot be. By the signs, since g++ would branch on a comparison.
 template <Precision Real>
@@ -39,8 +58,9 @@ KAC_INLINE Real binomial_peak(Count<Real> k, Count<Real> trials) {
 template <Precision Real>
 KAC_INLINE Real binomial_log_density(Count<Real> k, Count<Real> trials, Real probability, Real peak) {
   const Count<Real> hits = possible_successes<Real>(k, trials);
-  const Real fall = split_deviance<0>(extended_count<Real>(hits), extended_count<Real>(trials - hits),
-                                      extended_count<Real>(trials), probability);
+  const Real fall = split_deviance<0, unbounded_count<Real>>(extended_count<Real>(hits),
+                                                             extended_count<Real>(trials - hits),
+                                                             extended_count<Real>(trials), probability);
   return vanishing_if(hits != k, peak - fall);
 }
 
@@ -56,25 +76,10 @@ struct Binomial {
     return detail::all(trials >= 0, detail::is_probability(probability));
   }
 
-  // Counts whichever of success and failure is the rarer.
   template <Engine G>
   Count<Real> draw(G& generator) const {
-    using namespace detail;
-    if (!valid()) return no_count;
-    const Real p = at_most(probability, 1 - probability);
-    const auto n = static_cast<Real>(trials);
-    Count<Real> rarer = 0;
-    if (const Real mean = n * p; mean >= least_rejection_mean) {
-      const Extended<Real> exact_mean = {mean, extended_product(extended_count<Real>(trials), p).low};
-      rarer = count_by_rejection(generator, exact_mean, p, trials,
-                                 [mean, most = trials](Count<Real> k, Real difference) {
-                                   return binomial_mass(k, difference, most, mean);
-                                 });
-    } else {
-      rarer = count_by_inversion(generator, kac::exp(n * log1p_finite(-p)),
-                                 [n, odds = p / (1 - p)](Real k) { return (n - k) * odds; });
-    }
-    return p == probability || rarer == no_count ? rarer : trials - rarer;
+    return valid() ? detail::draw_count(generator, detail::BinomialCounts<Real>{trials, probability})
+                   : no_count;
   }
 
   [[nodiscard]] KAC_INLINE Real log_density(Count<Real> k) const {

@@ -57,7 +57,9 @@ struct Bernoulli {
 
   template <Engine G>
   KAC_INLINE Count<Real> draw(G& generator) const {
-    return valid() ? Count<Real>{detail::happens(generator, probability)} : no_count;
+    if (!valid()) [[unlikely]]
+      return no_count;
+    return Count<Real>{detail::happens(generator, probability)};
   }
 
   [[nodiscard]] KAC_INLINE Real log_density(Count<Real> k) const {

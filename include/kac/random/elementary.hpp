@@ -1,7 +1,7 @@
 // The continuous distributions that are a standard draw, shifted and scaled.
 #pragma once
 
-#include "lazy.hpp"
+#include "exponential.hpp"
 
 namespace kac {
 namespace detail {
@@ -30,11 +30,6 @@ template <Precision Real>
 KAC_INLINE constexpr Real normal_log_density(Real x, Real mean, Real sd, Real log_sd) {
   const Real z = (x - mean) / sd;
   return -z / 2 * z - (log_sd + log_2pi<Real> / 2);
-}
-
-template <Precision Real>
-KAC_INLINE constexpr Real exponential_draw(Real folded, Real rate) {
-  return exponential_of(folded) / rate;
 }
 
 template <Precision Real>
@@ -68,9 +63,7 @@ struct Normal {
   Real mean = 0;
   Real sd = 1;
 
-  [[nodiscard]] KAC_INLINE bool valid() const {
-    return detail::all(is_finite(mean), detail::is_positive(sd));
-  }
+  [[nodiscard]] KAC_INLINE bool valid() const { return sd > detail::zero_if_finite(mean, sd); }
 
   template <Engine G>
   KAC_INLINE Real draw(G& generator) const {
@@ -91,7 +84,7 @@ struct Exponential {
 
   template <Engine G>
   KAC_INLINE Real draw(G& generator) const {
-    return detail::or_nan(valid(), detail::exponential_draw(detail::folded_uniform<Real>(generator), rate));
+    return detail::or_nan(valid(), detail::standard_exponential<Real>(generator) / rate);
   }
 
   [[nodiscard]] KAC_INLINE Real log_density(Real x) const {

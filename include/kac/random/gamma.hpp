@@ -1,30 +1,54 @@
 // The gamma distribution, from whose draws the beta and Student's t are also made.
 #pragma once
 
-#include "lazy.hpp"
+#include "exponential.hpp"
 #include "saddle_point.hpp"
 
 namespace kac {
 namespace detail {
 
-// Marsaglia and Tsang (2000), for a shape of 1 or more: d (1 + w)^3 for a normal w, with rejection. Their
-// test is written as a deviance, so that it holds for huge shapes.
+// One trial of Marsaglia and Tsang (2000): d (1 + w)^3 for a normal w. A shape below 1 has 1 added.
+template <Precision Real>
+class GammaTrial {
+ public:
+  KAC_INLINE GammaTrial(Real shape, Real normal)
+      : d_(shape + (shape < 1 ? Real(2) / 3 : Real(-1) / 3)),
+        z_(normal),
+        w_(normal * (Real(1) / 3 / kac::sqrt(d_))) {}
+
+  // The chance of acceptance is exp(-3 d (w^4 / 4 - w^5 / 5 + ...)), and so at least
+  // 1 - (z w)^2 / (12 min(1, 1 + w)). Unlike their squeeze, this one tightens as the shape grows.
+  [[nodiscard]] KAC_INLINE bool is_squeezed(LazyUniform<Real> u) const {
+    return (z_ * w_) * (z_ * w_) < u.headroom() * (12 + 6 * (w_ - kac::abs(w_)));
+  }
+
+  // Their test, written as a deviance so that it holds for huge shapes.
+  template <Engine G>
+  KAC_INLINE bool passes(G& generator, LazyUniform<Real> u) const {
+    return w_ > -1 && log_normal_number(u.completed(generator)) <
+                          z_ * z_ / 2 - d_ * drawn_deviance<Real>(1, 0, -excess(), cube());
+  }
+
+  // A narrow law needs the sum, which rounds less. In a wide one it may cancel.
+  [[nodiscard]] KAC_INLINE Real value() const { return d_ < 1024 ? d_ * cube() : d_ + d_ * excess(); }
+
+ private:
+  [[nodiscard]] KAC_INLINE Real cube() const { return (1 + w_) * (1 + w_) * (1 + w_); }
+  [[nodiscard]] KAC_INLINE Real excess() const { return w_ * (3 + w_ * (3 + w_)); }
+
+  Real d_;
+  Real z_;
+  Real w_;
+};
+
 template <Precision Real, Engine G>
 KAC_INLINE_FOR_SPEED Real marsaglia_tsang(G& generator, Real shape) {
-  const Real d = shape - Real(1) / 3;
-  const Real spread = 1 / (3 * kac::sqrt(d));
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
-    const Real z = normal<Real>(generator);
-    const Real w = spread * z;
-    if (w <= -1) continue;
-    const Real cube = (1 + w) * (1 + w) * (1 + w);
-    const Real excess = w * (3 + w * (3 + w));
-    const Real u = fine_uniform<Real>(generator);
-    if (u < 1 - Real(0.0331) * (z * z) * (z * z) ||
-        log_normal_number(u) < z * z / 2 - d * drawn_deviance<Real>(1, -excess, cube)) {
-      // The sum rounds less, unless it cancels.
-      return cube > Real(0.125) ? d + d * excess : d * cube;
-    }
+    const GammaTrial<Real> trial(shape, normal<Real>(generator));
+    const LazyUniform<Real> u(draw_bits<std::uint32_t>(generator));
+    if (trial.is_squeezed(u)) [[likely]]
+      return trial.value();
+    if (trial.passes(generator, u)) return trial.value();
   }
   return not_a_number<Real>;
 }
@@ -38,10 +62,20 @@ struct GammaParts {
 };
 
 template <Precision Real, Engine G>
+KAC_INLINE Real gamma_exponential(G& generator, Real shape) {
+  return shape < 1 ? standard_exponential<Real>(generator) : 0;
+}
+
+template <Precision Real, Engine G>
 KAC_INLINE GammaParts<Real> gamma_parts(G& generator, Real shape) {
-  // The logarithm comes first, so that it is worked out while the rejection's branches are.
-  const Real exponential = shape < 1 ? standard_exponential<Real>(generator) : 0;
-  return {marsaglia_tsang(generator, shape < 1 ? shape + 1 : shape), exponential};
+  const Real exponential = gamma_exponential(generator, shape);
+  return {marsaglia_tsang(generator, shape), exponential};
+}
+
+template <Precision Real>
+KAC_INLINE Real gamma_draw(GammaParts<Real> parts, Real shape, Real scale) {
+  const Real root = shape < 1 ? kac::exp(parts.exponential / (-2 * shape)) : 1;
+  return at_least((parts.factor * root) * (scale * root), std::numeric_limits<Real>::denorm_min());
 }
 
 template <Precision Real>
@@ -63,17 +97,14 @@ struct Gamma {
   Real scale = 1;
 
   [[nodiscard]] KAC_INLINE bool valid() const {
-    return detail::all(detail::is_positive(shape), detail::is_positive(scale));
+    return detail::at_most(shape, scale) > detail::zero_if_finite(shape, scale);
   }
 
   // Never zero, where the density may be infinite: a draw that underflows is the least positive real.
   template <Engine G>
   KAC_INLINE_FOR_SPEED Real draw(G& generator) const {
-    using namespace detail;
     if (!valid()) return not_a_number<Real>;
-    const auto [factor, exponential] = gamma_parts(generator, shape);
-    const Real root = shape < 1 ? kac::exp(-exponential / (2 * shape)) : 1;
-    return at_least((factor * root) * (scale * root), std::numeric_limits<Real>::denorm_min());
+    return detail::gamma_draw(detail::gamma_parts(generator, shape), shape, scale);
   }
 
   [[nodiscard]] KAC_INLINE Real log_density(Real x) const {

@@ -43,14 +43,20 @@ KAC_INLINE constexpr Real choose(bool condition, Real if_true, Real if_false) {
   return blend(mask_negative<Real>(to_bits(condition ? Real(-1) : Real(1))), if_true, if_false);
 }
 
+// Zero if all are finite, and otherwise NaN. So one comparison with it checks several parameters.
+template <Precision... Reals>
+KAC_INLINE constexpr auto zero_if_finite(Reals... values) {
+  return ((values - values) + ...);
+}
+
 template <Precision Real>
 KAC_INLINE constexpr bool is_positive(Real x) {
-  return all(x > 0, x < infinity<Real>);
+  return x > zero_if_finite(x);
 }
 
 template <Precision Real>
 KAC_INLINE constexpr bool is_probability(Real x) {
-  return all(x >= 0, x <= 1);
+  return at_most(x, 1 - x) >= 0;
 }
 
 template <Precision Real>

@@ -5,20 +5,23 @@
 
 namespace kac::detail {
 
-// Uniform on (0, 1), with full relative precision down to 2^-96 in float and 2^-960 in double. A uniform
+// Uniform on (0, 1], with full relative precision down to 2^-96 in float and 2^-960 in double. A uniform
 // that is known to be below 2^-8 is a fresh one times 2^-8. The lowest of the first `bits` is left unused.
 template <Precision Real, Engine G>
 KAC_INLINE Real fine_uniform(G& generator, Bits<Real> bits) {
   constexpr int width = 8 * sizeof(Real);
   constexpr int most_rounds = (exponent_bias<Real> - width - 2) / 8;
-  if (bits >> (width - 8) != 0) [[likely]]
-    return uniform_from<Real>(bits);
-  Real scale = 1;
-  for (int round = 0; round < most_rounds && bits >> (width - 8) == 0; ++round) {
-    scale /= 256;
-    bits = draw_bits<Bits<Real>>(generator);
+  Real scale = power_of_two<Real>(1 - width);
+  if (bits >> (width - 8) == 0) [[unlikely]] {
+#pragma GCC unroll 1
+    for (int round = 0; round < most_rounds; ++round) {
+      scale /= 256;
+      // Even an engine that gives only zeros leaves it positive.
+      bits = draw_bits<Bits<Real>>(generator) | 2;
+      if (bits >> (width - 8) != 0) break;
+    }
   }
-  return scale * uniform_from<Real>(bits);
+  return scale * static_cast<Real>(static_cast<Count<Real>>(bits >> 1));
 }
 
 template <Precision Real, Engine G>
@@ -26,44 +29,61 @@ KAC_INLINE Real fine_uniform(G& generator) {
   return fine_uniform<Real>(generator, draw_bits<Bits<Real>>(generator));
 }
 
-// A uniform on (0, 1) that is precise at both ends. It is below 1/2, and a negative one stands for 1 more.
+// The uniform of an acceptance test. A squeeze needs only its first 24 binary digits.
+template <Precision Real>
+class LazyUniform {
+ public:
+  KAC_INLINE explicit LazyUniform(std::uint32_t word) : digits_(static_cast<std::int32_t>(word >> 8)) {}
+
+  // At most 1 - u, whatever the other digits are.
+  [[nodiscard]] KAC_INLINE Real headroom() const { return static_cast<Real>(digits_ ^ 0xffffff) * unit; }
+
+  // Draws the other digits, so it is for one use.
+  template <Engine G>
+  KAC_INLINE Real completed(G& generator) const {
+    return (static_cast<Real>(digits_) + fine_uniform<Real>(generator)) * unit;
+  }
+
+ private:
+  static constexpr Real unit = power_of_two<Real>(-24);
+
+  std::int32_t digits_;
+};
+
+// A uniform on (0, 1) that is precise at both ends.
+template <Precision Real>
+struct FoldedUniform {
+  Real distance;     // from the nearer end
+  Bits<Real> upper;  // the sign bit if that end is 1, and otherwise zero
+};
+
 template <Precision Real, Engine G>
-KAC_INLINE Real folded_uniform(G& generator) {
+KAC_INLINE FoldedUniform<Real> folded_uniform(G& generator) {
   const auto bits = draw_bits<Bits<Real>>(generator);
-  return from_bits<Real>(to_bits(fine_uniform<Real>(generator, bits) / 2) | bits << (8 * sizeof(Real) - 1));
+  return {fine_uniform<Real>(generator, bits) / 2, bits << (8 * sizeof(Real) - 1)};
 }
 
-// What a folded uniform lacks: 1 or 0.
+// The first 24 binary digits of a uniform, less those of a probability, modulo 2^32.
 template <Precision Real>
-KAC_INLINE constexpr Real fold_of(Real folded) {
-  return blend<Real>(mask_negative<Real>(to_bits(folded)), 1, 0);
-}
-
-// -log u. The first term restores what rounding took from a u near 1, which is all of a small result.
-template <Precision Real>
-KAC_INLINE constexpr Real exponential_of(Real folded) {
-  const Real u = fold_of(folded) + folded;
-  return ((u - fold_of(folded)) - folded) - log_normal_number(u);
-}
-
-template <Precision Real, Engine G>
-KAC_INLINE Real standard_exponential(G& generator) {
-  return exponential_of(folded_uniform<Real>(generator));
+KAC_INLINE constexpr std::uint32_t digits_above(std::uint32_t word, Real probability) {
+  return (word >> 8) - static_cast<std::uint32_t>(static_cast<std::int32_t>(probability * (1 << 24)));
 }
 
 // True with exactly the given probability: compares it with an endless uniform, 24 binary digits at a time.
 template <Precision Real, Engine G>
 KAC_INLINE bool happens(G& generator, Real probability) {
   constexpr int most_rounds = (exponent_bias<Real> + fraction_bits<Real>) / 24 + 1;
-  for (int round = 0; round < most_rounds; ++round) {
-    const Real shifted = probability * (1 << 24);
-    const auto digits = static_cast<std::int32_t>(shifted);
-    const auto drawn = static_cast<std::int32_t>(draw_bits<std::uint32_t>(generator) >> 8);
-    if (drawn != digits) [[likely]]
-      return drawn < digits;
-    probability = shifted - static_cast<Real>(digits);
+  std::uint32_t above = digits_above(draw_bits<std::uint32_t>(generator), probability);
+  if (above == 0) [[unlikely]] {
+#pragma GCC unroll 1
+    for (int round = 1; round < most_rounds; ++round) {
+      const Real shifted = probability * (1 << 24);
+      probability = shifted - static_cast<Real>(static_cast<std::int32_t>(shifted));
+      above = digits_above(draw_bits<std::uint32_t>(generator), probability);
+      if (above != 0) break;
+    }
   }
-  return false;
+  return above >> 31 != 0;
 }
 
 // The upper 64 bits of a b.

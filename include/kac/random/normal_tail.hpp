@@ -1,7 +1,7 @@
 // The standard normal beyond a point `a`: its far tail in closed form, and draws by rejection.
 #pragma once
 
-#include "lazy.hpp"
+#include "exponential.hpp"
 
 namespace kac::detail {
 
@@ -41,8 +41,8 @@ KAC_INLINE Real far_tail_excess(Real a, Real share) {
 // True with probability e^-fall.
 template <Precision Real, Engine G>
 KAC_INLINE bool survives(G& generator, Real fall) {
-  const Real u = fine_uniform<Real>(generator);
-  return u <= 1 - fall || u < kac::exp(-fall);
+  const LazyUniform<Real> u(draw_bits<std::uint32_t>(generator));
+  return fall <= u.headroom() || u.completed(generator) < kac::exp(-fall);
 }
 
 // How far a draw lies along a narrow interval, as a share of its width.

@@ -7,6 +7,24 @@
 namespace kac {
 namespace detail {
 
+template <Precision R>
+struct PoissonCounts {
+  using Real = R;
+  static constexpr Count<Real> most = std::numeric_limits<Count<Real>>::max();
+
+  Real mean;
+
+  template <Engine G>
+  KAC_INLINE Count<Real> by_inversion(G& generator) const {
+    return count_by_inversion(generator, kac::exp(-mean), [m = mean](Real /*k*/) { return m; });
+  }
+  [[nodiscard]] KAC_INLINE CountProposer<Real> proposer() const { return {{mean, 0}, 0}; }
+  [[nodiscard]] KAC_INLINE Real fall(Count<Real> k, Real difference) const {
+    return poisson_fall(k, difference, mean);
+  }
+  [[nodiscard]] KAC_INLINE Count<Real> outcome(Count<Real> k) const { return k; }
+};
+
 // The log-probability of a count if it were the mean.
 template <Precision Real>
 KAC_INLINE Real poisson_peak(Count<Real> k) {
@@ -18,7 +36,7 @@ template <Precision Real>
 KAC_INLINE Real poisson_log_density(Count<Real> k, Real mean, Real peak) {
   const Extended<Real> count = extended_count<Real>(k);
   const Real fall =
-      deviance<0>(count.high, difference_of(count, {mean, 0}), unbounded(count.high) / unbounded(mean));
+      deviance<0>(count.high, difference_of(count, {mean, 0}), unbounded_count(count.high) / unbounded(mean));
   return vanishing_if(k < 0, peak - fall);
 }
 
@@ -31,17 +49,11 @@ struct Poisson {
   // Up to here every draw fits a count.
   static constexpr Real largest_mean = detail::by_precision<Real>(2e9F, 9e18);
 
-  [[nodiscard]] KAC_INLINE bool valid() const { return detail::all(mean >= 0, mean <= largest_mean); }
+  [[nodiscard]] KAC_INLINE bool valid() const { return detail::at_most(mean, largest_mean - mean) >= 0; }
 
   template <Engine G>
   Count<Real> draw(G& generator) const {
-    using namespace detail;
-    if (!valid()) return no_count;
-    if (mean < least_rejection_mean)
-      return count_by_inversion(generator, kac::exp(-mean), [m = mean](Real /*k*/) { return m; });
-    return count_by_rejection<Real>(
-        generator, {mean, 0}, 0, std::numeric_limits<Count<Real>>::max(),
-        [m = mean](Count<Real> k, Real difference) { return poisson_mass(k, difference, m); });
+    return valid() ? detail::draw_count(generator, detail::PoissonCounts<Real>{mean}) : no_count;
   }
 
   [[nodiscard]] KAC_INLINE Real log_density(Count<Real> k) const {

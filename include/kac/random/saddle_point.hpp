@@ -60,12 +60,13 @@ KAC_INLINE constexpr Real deviance_series(Real x, Real difference, Real v) {
   return v * (difference + x * (v * v * polynomial(v * v, log_coefficients<Real>)));
 }
 
-// For a draw, which is free to branch, and whose x is 0 or at least 1, and within range of m.
+// The deviance plus `more` times log(x / m). It is for a draw, which is free to branch, and whose x is within
+// range of m, and at least 1 or else 0, for which 1 stands under the logarithm.
 template <Precision Real>
-KAC_INLINE_FOR_SPEED constexpr Real drawn_deviance(Real x, Real difference, Real m) {
+KAC_INLINE_FOR_SPEED constexpr Real drawn_deviance(Real x, Real more, Real difference, Real m) {
   const Real v = difference / (x + m);
-  if (kac::abs(v) < deviance_series_reach<Real>) return deviance_series(x, difference, v);
-  return x * log_normal_number(at_least(x, Real(1)) / m) - difference;
+  if (kac::abs(v) < deviance_series_reach<Real>) return deviance_series(x + more, difference + 2 * more, v);
+  return (x + more) * log_normal_number(at_least(x, Real(1)) / m) - difference;
 }
 
 // How far log(m^(x - Less) e^-m) is below its value at m = x, given x - m and x / m, each accurate. It is the
@@ -81,8 +82,8 @@ KAC_INLINE constexpr Real deviance(Real x, Real difference, Unbounded<Real> rati
 }
 
 // The deviances of `first` and `second` from the shares p and 1 - p of their `total`. The smaller share is
-// exact, so the difference is taken there.
-template <int Less, Precision Real>
+// exact, so the difference is taken there. `Widen` makes the three unbounded.
+template <int Less, auto Widen, Precision Real>
 KAC_INLINE constexpr Real split_deviance(Extended<Real> first, Extended<Real> second, Extended<Real> total,
                                          Real p) {
   const Real q = 1 - p;
@@ -91,9 +92,9 @@ KAC_INLINE constexpr Real split_deviance(Extended<Real> first, Extended<Real> se
                              choose(first_rarer, first.low, second.low)};
   const Real rarer_excess = difference_of(rarer, extended_product(total, at_most(p, q)));
   const Real excess = choose(first_rarer, rarer_excess, -rarer_excess);
-  const Unbounded<Real> whole = unbounded(total.high);
-  return deviance<Less>(first.high, excess, unbounded(first.high) / (whole * unbounded(p))) +
-         deviance<Less>(second.high, -excess, unbounded(second.high) / (whole * unbounded(q)));
+  const Unbounded<Real> whole = Widen(total.high);
+  return deviance<Less>(first.high, excess, Widen(first.high) / (whole * unbounded(p))) +
+         deviance<Less>(second.high, -excess, Widen(second.high) / (whole * unbounded(q)));
 }
 
 }  // namespace kac::detail

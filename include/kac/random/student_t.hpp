@@ -6,6 +6,21 @@
 namespace kac {
 namespace detail {
 
+template <Precision Real>
+KAC_INLINE Real student_draw(Real z, GammaParts<Real> parts, Real degrees, Real location, Real scale) {
+  constexpr Real largest = std::numeric_limits<Real>::max();
+  Real spread = 0;
+  if (degrees >= 2) {
+    spread = z * kac::sqrt(degrees / 2 / parts.factor) * scale;
+  } else {
+    // In this order nothing overflows or underflows before the result does.
+    const Real root = at_most(kac::exp(parts.exponential / (2 * degrees)), largest);
+    spread = z * (kac::sqrt(degrees) / kac::sqrt(2 * parts.factor)) * root * scale * root;
+  }
+  const Real x = location + spread;
+  return kac::abs(x) > largest ? copysign(largest, x) : x;
+}
+
 // log(1 + x) for an x that is not negative, where `unrestricted` is x again, in case it overflowed.
 template <Precision Real>
 KAC_INLINE constexpr Real log1p_unbounded(Real x, Unbounded<Real> unrestricted) {
@@ -42,7 +57,7 @@ struct StudentT {
   Real scale = 1;
 
   [[nodiscard]] KAC_INLINE bool valid() const {
-    return detail::all(detail::is_positive(degrees), is_finite(location), detail::is_positive(scale));
+    return detail::at_most(degrees, scale) > detail::zero_if_finite(degrees, location, scale);
   }
 
   // A normal over the root of a gamma draw. One that overflows is the largest real of its sign.
@@ -50,11 +65,8 @@ struct StudentT {
   KAC_INLINE_FOR_SPEED Real draw(G& generator) const {
     using namespace detail;
     if (!valid()) return not_a_number<Real>;
-    constexpr Real largest = std::numeric_limits<Real>::max();
-    const auto [factor, exponential] = gamma_parts(generator, degrees / 2);
-    const Real t = normal<Real>(generator) * (kac::sqrt(degrees) / kac::sqrt(2 * factor));
-    const Real root = degrees < 2 ? at_most(kac::exp(exponential / (2 * degrees)), largest) : 1;
-    return at_most(at_least(location + t * root * scale * root, -largest), largest);
+    const GammaParts<Real> parts = gamma_parts(generator, degrees / 2);
+    return student_draw(normal<Real>(generator), parts, degrees, location, scale);
   }
 
   [[nodiscard]] KAC_INLINE Real log_density(Real x) const {

@@ -22,7 +22,7 @@ struct TruncatedNormal {
   Real high = infinity<Real>;
 
   [[nodiscard]] KAC_INLINE bool valid() const {
-    return detail::all(is_finite(mean), detail::is_positive(sd), low < high);
+    return detail::all(sd > detail::zero_if_finite(mean, sd), low < high);
   }
 
   // The value that has probability p at or below it. Of a uniform p, it is a draw.

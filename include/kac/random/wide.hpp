@@ -45,6 +45,12 @@ KAC_INLINE constexpr Unbounded<Real> unbounded(Real x) {
   return {1 + parts.excess, vanishing_if(x == 0, x < infinity<Real> ? exponent : x)};
 }
 
+// A count is near enough to 1 as it is. A ratio that has a zero one is nonsense.
+template <Precision Real>
+KAC_INLINE constexpr Unbounded<Real> unbounded_count(Real count) {
+  return {count, 0};
+}
+
 template <Precision Real>
 KAC_INLINE constexpr Unbounded<Real> operator*(Unbounded<Real> a, Unbounded<Real> b) {
   return {a.fraction * b.fraction, a.exponent + b.exponent};

@@ -5,41 +5,34 @@
 
 #include "../math/log.hpp"
 #include "generator.hpp"
+#include "layers.hpp"
 #include "transforms.hpp"
 
 namespace kac::detail {
 
 template <Precision Real>
-class Ziggurat {
- public:
+struct NormalCurve {
   static constexpr std::size_t layers = by_precision<Real>(256, 1024);
   static constexpr double tail_start = by_precision<Real>(3.6541528853610088, 4.0388498461095045227);
+  static constexpr double area = by_precision<Real>(0.004928673233974655, 0.0012263246463530880729);
 
-  // Layer i is edges[i] wide, and lies between heights[i] and heights[i + 1] of exp(-x^2 / 2). All have one
-  // area, and layer 0 stands for the tail too. For float they exist only at compile time.
-  struct Tables {
-    std::array<double, layers + 1> edges;
-    std::array<double, layers + 1> heights;
-  };
+  template <Precision Argument>
+  KAC_INLINE_FOR_SPEED static constexpr Argument at(Argument x) {
+    return kac::exp(-x * x / 2);
+  }
+  static constexpr double inverse(double height, double guess) {
+    const double square = -2 * log_normal_number(height);
+    for (int newton = 0; newton < 6; ++newton) guess = (guess + square / guess) / 2;
+    return guess;
+  }
+};
 
-  static constexpr Tables tables = [] {
-    constexpr double area = by_precision<Real>(0.004928673233974655, 0.0012263246463530880729);
-    Tables made{};
-    made.edges[1] = tail_start;
-    made.heights[1] = kac::exp(-tail_start * tail_start / 2);
-    made.edges[0] = area / made.heights[1];
-    for (std::size_t i = 2; i < layers; ++i) {
-      made.heights[i] = made.heights[i - 1] + area / made.edges[i - 1];
-      const double square = -2 * log_normal_number(made.heights[i]);
-      double root = made.edges[i - 1];
-      for (int newton = 0; newton < 6; ++newton) root = (root + square / root) / 2;
-      made.edges[i] = root;
-    }
-    made.heights[layers] = 1;
-    return made;
-  }();
+template <Precision Real>
+class Ziggurat : public Layers<Real, NormalCurve<Real>> {
+  using Base = Layers<Real, NormalCurve<Real>>;
 
-  KAC_INLINE static constexpr std::size_t layer_of(Bits<Real> bits) { return bits % layers; }
+ public:
+  using Base::edge, Base::layer_of;
 
   // From 2 to 4. Less 3, it is the signed place across the layer.
   template <class Word>
@@ -58,13 +51,13 @@ class Ziggurat {
 
   // A candidate for the tail (Marsaglia 1964), or 0 if it is refused.
   static Real tail_candidate(Bits<Real> excess_bits, Bits<Real> height_bits) {
-    constexpr auto start = static_cast<Real>(tail_start);
+    constexpr auto start = static_cast<Real>(Base::tail_start);
     const Real excess = -log_normal_number(uniform_from<Real>(excess_bits)) / start;
     return -2 * log_normal_number(uniform_from<Real>(height_bits)) > excess * excess ? start + excess : 0;
   }
 
   // For the candidates that lie past the edge of the layer above: 1.5% in float and 0.4% in double.
-  [[gnu::noinline]] static Real settle(Bits<Real> bits, std::uint64_t stream = 0) {
+  [[gnu::noinline, gnu::const]] static Real settle(Bits<Real> bits, std::uint64_t stream = 0) {
     Generator generator(bits, stream);
     const auto more_bits = [&generator] { return draw_bits<Bits<Real>>(generator); };
     Real x = candidate(bits);
@@ -78,8 +71,7 @@ class Ziggurat {
         if (tail != 0) return x < 0 ? -tail : tail;
         continue;
       }
-      const Real low = height(layer);
-      if (low + uniform_from<Real>(height_bits) * (height(layer + 1) - low) < curve(x)) break;
+      if (Base::is_under(layer, x, uniform_from<Real>(height_bits))) break;
       bits = more_bits();
       x = candidate(bits);
     }
@@ -87,30 +79,6 @@ class Ziggurat {
   }
 
  private:
-  static constexpr auto rounded_edges = [] {
-    std::array<Real, layers + 1> rounded{};
-    for (std::size_t i = 0; i <= layers; ++i) rounded[i] = static_cast<Real>(tables.edges[i]);
-    return rounded;
-  }();
-
-  KAC_INLINE_FOR_SPEED static Real curve(Real x) { return kac::exp(-x * x / 2); }
-
-  KAC_INLINE static Real edge(std::size_t layer) {
-    if constexpr (is_float<Real>) {
-      return rounded_edges[layer];
-    } else {
-      return tables.edges[layer];
-    }
-  }
-
-  KAC_INLINE static Real height(std::size_t layer) {
-    if constexpr (is_float<Real>) {
-      return curve(edge(layer));
-    } else {
-      return tables.heights[layer];
-    }
-  }
-
   KAC_INLINE static Real candidate(Bits<Real> bits) {
     const Real width = edge(layer_of(bits));
     if constexpr (is_float<Real>) {
