@@ -2,6 +2,7 @@
 //
 // A folder is named for its format version. In it, PROBLEM.kac has the run's snapshots in float and then in
 // double, and estimates.txt has what the run's estimate was when it was saved.
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <iomanip>
@@ -17,6 +18,16 @@ std::filesystem::path fixtures(int version) {
   return std::filesystem::path(KAC_REFERENCE_DIRECTORY) / "../snapshot/fixtures" / std::to_string(version);
 }
 
+// What some snapshots hold, without their envelopes.
+std::vector<std::byte> states_in(std::span<const std::byte> snapshots) {
+  std::vector<std::byte> states;
+  for (std::uint64_t length = 0; !snapshots.empty(); snapshots = snapshots.subspan(length)) {
+    std::memcpy(&length, &snapshots[8], sizeof length);
+    states.insert(states.end(), &snapshots[32], &snapshots[length - 8]);
+  }
+  return states;
+}
+
 // Returns the snapshots that are left.
 template <class Real>
 std::span<const std::byte> check_fixture(const std::string& name, std::span<const std::byte> bytes,
@@ -24,10 +35,11 @@ std::span<const std::byte> check_fixture(const std::string& name, std::span<cons
   HostedRun<Real> run(problem_named<Real>(name), 2);
   const std::span<const std::byte> own = bytes.first(run.restore(bytes));
   REQUIRE(run.status == KAC_OK);
-  const bool current = run.info.format_version == KAC_SNAPSHOT_VERSION && run.info.same_streams != 0;
-  if (current) CHECK(std::ranges::equal(run.snapshot(), own));
+  const bool same_format = run.info.format_version == KAC_SNAPSHOT_VERSION;
+  if (same_format) CHECK(states_in(run.snapshot()) == states_in(own));
 
   // Another stream version may round an estimate differently.
+  const bool current = same_format && run.info.same_streams != 0;
   CHECK(support::near(run.estimate(), estimate,
                       current ? 0 : 64 * support::epsilon<Real> * (1 + std::abs(estimate))));
   run.take_turns(saved_turns, all_turns);

@@ -1300,7 +1300,7 @@ unsafe impl Api for f32 {
 
 #[allow(dead_code)] pub const KAC_VERSION: u64 = 100u64;
 #[allow(dead_code)] pub const KAC_ABI_VERSION: u64 = 0u64;
-#[allow(dead_code)] pub const KAC_STREAM_VERSION: u64 = 1u64;
+#[allow(dead_code)] pub const KAC_STREAM_VERSION: u64 = 2u64;
 #[allow(dead_code)] pub const KAC_ALIGNMENT: u64 = 8u64;
 #[allow(dead_code)] pub const KAC_MAX_COUNT: u64 = 1000000000u64;
 #[allow(dead_code)] pub const KAC_MAX_DIMENSION: u64 = (1u64 << 20u64);

@@ -13,7 +13,7 @@
 #define KAC_ABI_VERSION 0
 
 /* Names the bits that a seed gives. Releases with one stream version compute identical results. */
-#define KAC_STREAM_VERSION 1
+#define KAC_STREAM_VERSION 2
 
 /* The same three, of the library that is linked. */
 KAC_API uint32_t kac_version(void);
