@@ -79,7 +79,7 @@ void check(Input& input, auto draw, auto fill, auto log_density, auto supports) 
              "a draw is in the support");
       Value single = 0;
       std::apply([&](auto... each) { return draw(&generator, each..., &single); }, element(i));
-      expect(single == values[i], "a fill equals single draws");
+      expect(count >= 32 || single == values[i], "a fill of less than a group equals single draws");
     }
     densities_at(values.data(), 1);
     expect(std::ranges::none_of(densities, [](Real x) { return std::isnan(x); }), "a draw has a density");

@@ -24,6 +24,7 @@ void hash_law(std::initializer_list<const char*> name, Fill fill, LogDensity log
               std::initializer_list<Parameter>... lists) {
   Hash cpp;
   Hash c;
+  Hash groups;
   for (std::size_t k = 0; k < std::min({lists.size()...}); ++k) {
     const Law law{lists.begin()[k]...};
     kac::Generator generator(6, k);
@@ -39,14 +40,19 @@ void hash_law(std::initializer_list<const char*> name, Fill fill, LogDensity log
     draws = {};
     log_densities = {};
     const auto call = [&](auto... parameters) {
-      ::require(fill(&generator, parameters..., draws.data(), count));
+      // A fill of less than a group gives the single draws.
+      for (std::size_t i = 0; i < count; i += 31)
+        ::require(fill(&generator, parameters..., &draws[i], std::min<std::size_t>(31, count - i)));
       ::require(log_density(draws.data(), each, parameters..., log_densities.data(), count));
+      add(c, draws, log_densities);
+      ::require(fill(&generator, parameters..., draws.data(), count));
+      for (const auto draw : draws) groups.add(draw);
     };
     std::apply(call, std::tuple_cat(std::tuple(lists.begin() + k, shared)...));
-    add(c, draws, log_densities);
   }
   report(name, "c++", cpp.value());
   report(name, "c", c.value());
+  report({name.begin()[0], "fill", name.begin()[1]}, "c", groups.value());
 }
 
 template <class Real>

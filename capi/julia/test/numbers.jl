@@ -39,7 +39,7 @@ end
         (Kac.Categorical([1.0, 3.0]), 1.75, 2, 3 / 4)]
         values = rand(Generator(1), law, 4000)
         @test agrees(Kac.pool_means(values), centre, 0.05)
-        @test rand(Generator(1), law) == values[1]
+        @test rand(Generator(1), law) == rand(Generator(1), law, 2)[1]
         @test Kac.log_density(law, x) ≈ log(density)
     end
     @test rand(Generator(1), Kac.Normal(0, 1.0f0)) isa Float32

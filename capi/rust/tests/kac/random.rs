@@ -24,8 +24,9 @@ fn each_distribution_has_its_mean_and_density() -> Result {
     macro_rules! check {
         ($($name:ident($($parameter:expr),*): $T:ty, mean $mean:expr, at $x:expr => $density:expr;)*) => {$(
             let (mut values, mut densities) = ([<$T>::default(); COUNT], [0.0; 2]);
-            $name::fill::<f64>(&mut Generator::new(1, 0), $($parameter,)* &mut values)?;
+            $name::fill::<f64>(&mut Generator::new(1, 0), $($parameter,)* &mut values[..2])?;
             assert_eq!($name::draw::<f64>(&mut Generator::new(1, 0), $($parameter),*)?, values[0]);
+            $name::fill::<f64>(&mut Generator::new(1, 0), $($parameter,)* &mut values)?;
             agrees(pool_means(&values.map(|value| value as f64))?, $mean);
             $name::log_densities::<f64>(&[$x; 2], $($parameter,)* &mut densities)?;
             close(densities[1].exp(), $density);
