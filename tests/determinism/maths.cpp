@@ -72,6 +72,32 @@ void hash_function(const char* name, Function in_line, Function in_c, OverArray 
   report({name, precision<Real>}, "c-array", hash.value());
 }
 
+// The four operations, which some cores do in software. The first operand is on or just above a power of two,
+// the second is smaller by each number of bits, and some of its tails are ties.
+template <class Real>
+std::uint64_t hash_arithmetic() {
+  using namespace kac::detail;
+  kac::Generator generator(4);
+  const auto some_bits = [&](int cut) {
+    return (draw_bits<Bits<Real>>(generator) & fraction_mask<Real>) >> cut;
+  };
+  Hash hash;
+  for (int gap = 0; gap < fraction_bits<Real> + 4; ++gap) {
+    for (int cut = 0; cut <= fraction_bits<Real>; ++cut) {
+      for (const int exponent : {gap, gap + 1, exponent_bias<Real>}) {
+        const auto real = [](int biased, Bits<Real> fraction) {
+          return from_bits<Real>(static_cast<Bits<Real>>(biased) << fraction_bits<Real> | fraction);
+        };
+        const Real a = real(exponent, some_bits(cut));
+        const int tail = gap % 2 == cut % 2 ? 0 : std::min(std::max(gap - 2, 0), fraction_bits<Real>);
+        const Real b = real(exponent - gap, some_bits(tail) << tail);
+        hash.add(std::array{a + b, a - b, b - a, a * b, b / (a + 1)});
+      }
+    }
+  }
+  return hash.value();
+}
+
 #define HASH_FUNCTION(name, ...)                                                                           \
   hash_function<Real>(#name, &kac::name<Real>, KAC_FUNCTION(Real, name), KAC_FUNCTION(Real, name##_array), \
                       __VA_ARGS__)
@@ -82,6 +108,7 @@ void hash_functions() {
   draw_arguments(arguments);
   const auto& x = arguments.x;
   const auto& y = arguments.y;
+  report({"arithmetic", precision<Real>}, "c++", hash_arithmetic<Real>());
   HASH_FUNCTION(exp, x);
   HASH_FUNCTION(expm1, x);
   HASH_FUNCTION(log, x);

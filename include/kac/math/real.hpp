@@ -9,6 +9,8 @@
 #include <limits>
 #include <type_traits>
 
+#include "soft_double.hpp"
+
 #if defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__) || __FINITE_MATH_ONLY__
 #error "kac's inline maths is wrong under -ffast-math and -Ofast: build this file with -fno-fast-math"
 #endif

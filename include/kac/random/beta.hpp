@@ -16,10 +16,8 @@ KAC_INLINE Real beta_draw(GammaParts<Real> first, GammaParts<Real> second, Real 
         (second.exponential * (least / beta) - first.exponential * (least / alpha)) / least;
     (log_ratio < 0 ? x : y) *= kac::exp(-kac::abs(log_ratio));
   }
-  // Near 1 it is found by way of the other share, which keeps the last digit. The two steps round as 1 less
-  // that share should: libgcc's software double for Arm misrounds it for a share from 2^-33 to 2^-32.
-  if (y < x / 64)
-    return at_most((Real(0.75) - y / (x + y)) + Real(0.25), 1 - std::numeric_limits<Real>::epsilon() / 2);
+  // Near 1 it is found by way of the other share, which keeps the last digit.
+  if (y < x / 64) return at_most(1 - y / (x + y), 1 - std::numeric_limits<Real>::epsilon() / 2);
   return at_least(x / (x + y), std::numeric_limits<Real>::denorm_min());
 }
 
