@@ -59,7 +59,7 @@ contains
     call same([array, scalar], [exact, exact(1)], name)
   end subroutine
 
-! A single draw is the first of an array's, whose mean is right; and one log-density is right.
+! A single draw is the first of a fill that is shorter than a group; the draws' mean is right; and one log-density is.
   subroutine law(draws, single, mean, variance, log_density, exact, name)
     real(wp), intent(in) :: draws(:), single, log_density(1), exact
     real, intent(in) :: mean, variance
@@ -83,7 +83,8 @@ contains
     call law(x, single, 0.5, 0.75, d, -log(3 * unit), 'uniform')
     copy = g
     call kac_normal_draw(copy, unit, pair, single)
-    call kac_normal_draw(g, [unit], [pair], x)
+    call kac_normal_draw(g, [unit], [pair], x(:1))
+    call kac_normal_draw(g, [unit], [pair], x(2:))
     call kac_normal_log_density([half], [unit], [pair], d)
     call law(x, single, 1.0, 4.0, d, -unit / 32 - log(8 * pi) / 2, 'normal')
     copy = g
@@ -93,17 +94,20 @@ contains
     call law(x, single, 0.5, 0.25, d, log(pair) - 1, 'exponential')
     copy = g
     call kac_gamma_draw(copy, pair, half, single)
-    call kac_gamma_draw(g, [pair], [half], x)
+    call kac_gamma_draw(g, [pair], [half], x(:1))
+    call kac_gamma_draw(g, [pair], [half], x(2:))
     call kac_gamma_log_density([half], [pair], [half], d)
     call law(x, single, 1.0, 0.5, d, log(pair) - 1, 'gamma')
     copy = g
     call kac_beta_draw(copy, pair, unit, single)
-    call kac_beta_draw(g, [pair], [unit], x)
+    call kac_beta_draw(g, [pair], [unit], x(:1))
+    call kac_beta_draw(g, [pair], [unit], x(2:))
     call kac_beta_log_density([half], [pair], [unit], d)
     call law(x, single, 2 / 3.0, 1 / 18.0, d, 0 * unit, 'beta')
     copy = g
     call kac_student_t_draw(copy, 3 * unit, half, pair, single)
-    call kac_student_t_draw(g, [3 * unit], [half], [pair], x)
+    call kac_student_t_draw(g, [3 * unit], [half], [pair], x(:1))
+    call kac_student_t_draw(g, [3 * unit], [half], [pair], x(2:))
     call kac_student_t_log_density([half], [3 * unit], [half], [pair], d)
     call law(x, single, 0.5, 12.0, d, -log(pi * sqrt(3 * unit)), 'student_t')
     copy = g
@@ -123,12 +127,14 @@ contains
     call law(real(k, wp), real(first, wp), 0.25, 0.1875, d, -log(4 * unit), 'bernoulli')
     copy = g
     call kac_binomial_draw(copy, four, half, first)
-    call kac_binomial_draw(g, [four], [half], k)
+    call kac_binomial_draw(g, [four], [half], k(:1))
+    call kac_binomial_draw(g, [four], [half], k(2:))
     call kac_binomial_log_density(once, [four], [half], d)
     call law(real(k, wp), real(first, wp), 2.0, 1.0, d, -log(4 * unit), 'binomial')
     copy = g
     call kac_poisson_draw(copy, pair, first)
-    call kac_poisson_draw(g, [pair], k)
+    call kac_poisson_draw(g, [pair], k(:1))
+    call kac_poisson_draw(g, [pair], k(2:))
     call kac_poisson_log_density(once, [pair], d)
     call law(real(k, wp), real(first, wp), 2.0, 2.0, d, log(pair) - 2, 'poisson')
     copy = g
