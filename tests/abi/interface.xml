@@ -11,6 +11,7 @@
 <elf-symbol name='kac_backward_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_backward_path' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_backward_reached' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_backward_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_backward_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_backward_set_history' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_backward_start' type='func-type' is-defined='yes'/>
@@ -43,6 +44,7 @@
 <elf-symbol name='kac_chains_payloads' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_chains_r_hat' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_chains_refresh' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_chains_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_chains_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_chains_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_chains_sample' type='func-type' is-defined='yes'/>
@@ -78,6 +80,7 @@
 <elf-symbol name='kac_confinement_eigenvalue' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_confinement_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_confinement_log_eigenvalue' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_confinement_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_confinement_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_confinement_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_confinement_set_context' type='func-type' is-defined='yes'/>
@@ -97,10 +100,12 @@
 <elf-symbol name='kac_fill_normal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_fill_uniform' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_filter_bootstrap_init' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_filter_bootstrap_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_filter_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_filter_cloud' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_filter_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_filter_predict' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_filter_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_filter_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_filter_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_filter_set_model' type='func-type' is-defined='yes'/>
@@ -113,6 +118,7 @@
 <elf-symbol name='kac_fixed_lag_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_fixed_lag_length' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_fixed_lag_record' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_fixed_lag_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_fixed_lag_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_gamma_draw' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_gamma_fill' type='func-type' is-defined='yes'/>
@@ -136,6 +142,7 @@
 <elf-symbol name='kac_history_parents' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_history_payloads' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_history_record' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_history_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_history_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_integer_draw' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_integer_fill' type='func-type' is-defined='yes'/>
@@ -145,6 +152,7 @@
 <elf-symbol name='kac_interacting_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_interacting_particle' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_interacting_predict' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_interacting_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_interacting_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_interacting_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_interacting_set_model' type='func-type' is-defined='yes'/>
@@ -159,11 +167,13 @@
 <elf-symbol name='kac_islands_iterate' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_islands_log_z' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_islands_nest' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_islands_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_islands_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_islands_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_islands_set_model' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_islands_spread_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_islands_spread_init' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_islands_spread_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_islands_step' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_kalman_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_kalman_filtered' type='func-type' is-defined='yes'/>
@@ -173,11 +183,13 @@
 <elf-symbol name='kac_kalman_log_likelihood' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_kalman_log_likelihood_increment' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_kalman_predict' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_kalman_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_kalman_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_kalman_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_kalman_sampler_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_kalman_sampler_cloud' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_kalman_sampler_init' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_kalman_sampler_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_kalman_sampler_report' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_kalman_sampler_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_kalman_sampler_run' type='func-type' is-defined='yes'/>
@@ -203,6 +215,7 @@
 <elf-symbol name='kac_lineage_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_lineage_log_z' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_lineage_mean' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_lineage_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_lineage_relative_variance' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_lineage_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_lineage_sum' type='func-type' is-defined='yes'/>
@@ -238,6 +251,7 @@
 <elf-symbol name='kac_path_chain_mean' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_path_chain_path' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_path_chain_r_hat' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_path_chain_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_path_chain_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_path_chain_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_path_chain_set_context' type='func-type' is-defined='yes'/>
@@ -256,6 +270,7 @@
 <elf-symbol name='kac_pmmh_measure_noise' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_pmmh_quantities' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_pmmh_r_hat' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_pmmh_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_pmmh_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_pmmh_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_pmmh_sample' type='func-type' is-defined='yes'/>
@@ -274,12 +289,14 @@
 <elf-symbol name='kac_refresher_acceptance_rate' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_refresher_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_refresher_init' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_refresher_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_refresher_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_refresher_step' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_rejuvenator_acceptance_rate' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_rejuvenator_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_rejuvenator_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_rejuvenator_move' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_rejuvenator_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_rejuvenator_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_rejuvenator_set_target' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_repeat' type='func-type' is-defined='yes'/>
@@ -288,6 +305,7 @@
 <elf-symbol name='kac_resampler_effective_sample_size' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_resampler_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_resampler_log_mean_weight' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_resampler_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_resampler_set_log_weights' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_resampler_set_weights' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_restore' type='func-type' is-defined='yes'/>
@@ -307,6 +325,7 @@
 <elf-symbol name='kac_sampler_level' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_sampler_log_z' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_sampler_probability' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_sampler_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_sampler_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_sampler_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_sampler_scale' type='func-type' is-defined='yes'/>
@@ -324,12 +343,14 @@
 <elf-symbol name='kac_smc2_cloud' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_smc2_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_smc2_nest' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_smc2_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_smc2_report' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_smc2_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_smc2_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_smc2_set_model' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_smc2_spread_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_smc2_spread_init' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_smc2_spread_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_smc2_step' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_snapshot_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_spectrum_bytes' type='func-type' is-defined='yes'/>
@@ -338,6 +359,7 @@
 <elf-symbol name='kac_spectrum_eigenvector' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_spectrum_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_spectrum_log_eigenvalue' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_spectrum_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_spectrum_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_spectrum_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_spectrum_set_context' type='func-type' is-defined='yes'/>
@@ -349,6 +371,7 @@
 <elf-symbol name='kac_splitting_log_probability' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_splitting_moves' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_splitting_payloads' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_splitting_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_splitting_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_splitting_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_splitting_set_context' type='func-type' is-defined='yes'/>
@@ -364,6 +387,7 @@
 <elf-symbol name='kac_system_cloud' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_system_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_system_move' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_system_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_system_resample' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_system_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_system_run' type='func-type' is-defined='yes'/>
@@ -371,6 +395,7 @@
 <elf-symbol name='kac_system_weight' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_team_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_team_init' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_team_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_truncated_normal_draw' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_truncated_normal_fill' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_truncated_normal_log_density' type='func-type' is-defined='yes'/>
@@ -383,6 +408,7 @@
 <elf-symbol name='kac_twisted_expectation' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_twisted_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_twisted_log_expectation' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_twisted_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_twisted_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_twisted_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_uniform_draw' type='func-type' is-defined='yes'/>
@@ -395,6 +421,7 @@
 <elf-symbol name='kac_walks_end_to_end' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_walks_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_walks_path_average' type='func-type' is-defined='yes'/>
+<elf-symbol name='kac_walks_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_walks_resample' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_walks_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kac_walks_run' type='func-type' is-defined='yes'/>
@@ -411,6 +438,7 @@
 <elf-symbol name='kacf_backward_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_backward_path' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_backward_reached' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_backward_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_backward_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_backward_set_history' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_backward_start' type='func-type' is-defined='yes'/>
@@ -443,6 +471,7 @@
 <elf-symbol name='kacf_chains_payloads' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_chains_r_hat' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_chains_refresh' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_chains_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_chains_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_chains_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_chains_sample' type='func-type' is-defined='yes'/>
@@ -478,6 +507,7 @@
 <elf-symbol name='kacf_confinement_eigenvalue' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_confinement_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_confinement_log_eigenvalue' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_confinement_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_confinement_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_confinement_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_confinement_set_context' type='func-type' is-defined='yes'/>
@@ -495,10 +525,12 @@
 <elf-symbol name='kacf_fill_normal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_fill_uniform' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_filter_bootstrap_init' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_filter_bootstrap_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_filter_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_filter_cloud' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_filter_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_filter_predict' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_filter_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_filter_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_filter_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_filter_set_model' type='func-type' is-defined='yes'/>
@@ -511,6 +543,7 @@
 <elf-symbol name='kacf_fixed_lag_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_fixed_lag_length' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_fixed_lag_record' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_fixed_lag_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_fixed_lag_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_gamma_draw' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_gamma_fill' type='func-type' is-defined='yes'/>
@@ -529,6 +562,7 @@
 <elf-symbol name='kacf_history_parents' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_history_payloads' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_history_record' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_history_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_history_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_integer_draw' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_integer_fill' type='func-type' is-defined='yes'/>
@@ -538,6 +572,7 @@
 <elf-symbol name='kacf_interacting_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_interacting_particle' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_interacting_predict' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_interacting_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_interacting_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_interacting_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_interacting_set_model' type='func-type' is-defined='yes'/>
@@ -550,11 +585,13 @@
 <elf-symbol name='kacf_islands_iterate' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_islands_log_z' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_islands_nest' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_islands_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_islands_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_islands_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_islands_set_model' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_islands_spread_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_islands_spread_init' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_islands_spread_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_islands_step' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_kalman_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_kalman_filtered' type='func-type' is-defined='yes'/>
@@ -564,11 +601,13 @@
 <elf-symbol name='kacf_kalman_log_likelihood' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_kalman_log_likelihood_increment' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_kalman_predict' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_kalman_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_kalman_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_kalman_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_kalman_sampler_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_kalman_sampler_cloud' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_kalman_sampler_init' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_kalman_sampler_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_kalman_sampler_report' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_kalman_sampler_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_kalman_sampler_run' type='func-type' is-defined='yes'/>
@@ -593,6 +632,7 @@
 <elf-symbol name='kacf_lineage_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_lineage_log_z' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_lineage_mean' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_lineage_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_lineage_relative_variance' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_lineage_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_lineage_sum' type='func-type' is-defined='yes'/>
@@ -628,6 +668,7 @@
 <elf-symbol name='kacf_path_chain_mean' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_path_chain_path' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_path_chain_r_hat' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_path_chain_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_path_chain_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_path_chain_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_path_chain_set_context' type='func-type' is-defined='yes'/>
@@ -646,6 +687,7 @@
 <elf-symbol name='kacf_pmmh_measure_noise' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_pmmh_quantities' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_pmmh_r_hat' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_pmmh_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_pmmh_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_pmmh_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_pmmh_sample' type='func-type' is-defined='yes'/>
@@ -664,12 +706,14 @@
 <elf-symbol name='kacf_refresher_acceptance_rate' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_refresher_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_refresher_init' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_refresher_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_refresher_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_refresher_step' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_rejuvenator_acceptance_rate' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_rejuvenator_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_rejuvenator_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_rejuvenator_move' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_rejuvenator_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_rejuvenator_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_rejuvenator_set_target' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_repeat' type='func-type' is-defined='yes'/>
@@ -678,6 +722,7 @@
 <elf-symbol name='kacf_resampler_effective_sample_size' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_resampler_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_resampler_log_mean_weight' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_resampler_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_resampler_set_log_weights' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_resampler_set_weights' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_restore' type='func-type' is-defined='yes'/>
@@ -697,6 +742,7 @@
 <elf-symbol name='kacf_sampler_level' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_sampler_log_z' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_sampler_probability' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_sampler_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_sampler_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_sampler_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_sampler_scale' type='func-type' is-defined='yes'/>
@@ -712,12 +758,14 @@
 <elf-symbol name='kacf_smc2_cloud' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_smc2_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_smc2_nest' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_smc2_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_smc2_report' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_smc2_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_smc2_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_smc2_set_model' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_smc2_spread_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_smc2_spread_init' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_smc2_spread_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_smc2_step' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_snapshot_bytes' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_spectrum_bytes' type='func-type' is-defined='yes'/>
@@ -726,6 +774,7 @@
 <elf-symbol name='kacf_spectrum_eigenvector' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_spectrum_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_spectrum_log_eigenvalue' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_spectrum_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_spectrum_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_spectrum_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_spectrum_set_context' type='func-type' is-defined='yes'/>
@@ -737,6 +786,7 @@
 <elf-symbol name='kacf_splitting_log_probability' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_splitting_moves' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_splitting_payloads' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_splitting_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_splitting_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_splitting_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_splitting_set_context' type='func-type' is-defined='yes'/>
@@ -750,6 +800,7 @@
 <elf-symbol name='kacf_system_cloud' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_system_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_system_move' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_system_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_system_resample' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_system_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_system_run' type='func-type' is-defined='yes'/>
@@ -767,6 +818,7 @@
 <elf-symbol name='kacf_twisted_expectation' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_twisted_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_twisted_log_expectation' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_twisted_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_twisted_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_twisted_run' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_uniform_draw' type='func-type' is-defined='yes'/>
@@ -777,6 +829,7 @@
 <elf-symbol name='kacf_walks_end_to_end' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_walks_init' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_walks_path_average' type='func-type' is-defined='yes'/>
+<elf-symbol name='kacf_walks_refusal' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_walks_resample' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_walks_reset' type='func-type' is-defined='yes'/>
 <elf-symbol name='kacf_walks_run' type='func-type' is-defined='yes'/>
@@ -1429,6 +1482,7 @@
 <function-decl name='kac_last_fault' elf-symbol-id='kac_last_fault'><parameter type-id='eaa32e2f'/><return type-id='f8ff42b0'/></function-decl>
 <function-decl name='kac_team_bytes' elf-symbol-id='kac_team_bytes'><parameter type-id='8f92235e'/><parameter type-id='b59d7dce'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_team_init' elf-symbol-id='kac_team_init'><parameter type-id='daa6def6'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='8f92235e'/><parameter type-id='d718cbe9'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_team_refusal' elf-symbol-id='kac_team_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='8f92235e'/><parameter type-id='d718cbe9'/><parameter type-id='eaa32e2f'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_scratch_bytes' elf-symbol-id='kac_scratch_bytes'><parameter type-id='eaa32e2f'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_set_team' elf-symbol-id='kac_set_team'><parameter type-id='eaa32e2f'/><parameter type-id='822a56d8'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_exp' elf-symbol-id='kac_exp'><parameter type-id='a0eb0f08'/><return type-id='a0eb0f08'/></function-decl>
@@ -1506,6 +1560,7 @@
 <function-decl name='kac_truncated_normal_log_mass' elf-symbol-id='kac_truncated_normal_log_mass'><parameter type-id='a6370261'/><parameter type-id='b59d7dce'/><parameter type-id='a6370261'/><parameter type-id='b59d7dce'/><parameter type-id='a6370261'/><parameter type-id='b59d7dce'/><parameter type-id='a6370261'/><parameter type-id='b59d7dce'/><parameter type-id='7408d286'/><parameter type-id='b59d7dce'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_resampler_bytes' elf-symbol-id='kac_resampler_bytes'><parameter type-id='8f92235e'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_resampler_init' elf-symbol-id='kac_resampler_init'><parameter type-id='ba3f79aa'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_resampler_refusal' elf-symbol-id='kac_resampler_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='8f92235e'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_resampler_set_weights' elf-symbol-id='kac_resampler_set_weights'><parameter type-id='f657d1c4'/><parameter type-id='a6370261'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_resampler_set_log_weights' elf-symbol-id='kac_resampler_set_log_weights'><parameter type-id='f657d1c4'/><parameter type-id='a6370261'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_resampler_log_mean_weight' elf-symbol-id='kac_resampler_log_mean_weight'><parameter type-id='2c383a59'/><return type-id='a0eb0f08'/></function-decl>
@@ -1533,6 +1588,7 @@
 <function-decl name='kac_cloud_expectation' elf-symbol-id='kac_cloud_expectation'><parameter type-id='fc92720e'/><parameter type-id='e51ca62e'/><parameter type-id='ab3a7b73'/><parameter type-id='eaa32e2f'/><parameter type-id='7408d286'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_system_bytes' elf-symbol-id='kac_system_bytes'><parameter type-id='71e628db'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_system_init' elf-symbol-id='kac_system_init'><parameter type-id='6f0d3486'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='71e628db'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_system_refusal' elf-symbol-id='kac_system_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='71e628db'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_system_reset' elf-symbol-id='kac_system_reset'><parameter type-id='7e9a6508'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_system_cloud' elf-symbol-id='kac_system_cloud'><parameter type-id='7e9a6508'/><return type-id='fc92720e'/></function-decl>
 <function-decl name='kac_system_start' elf-symbol-id='kac_system_start'><parameter type-id='7e9a6508'/><parameter type-id='a5ea4b6f'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
@@ -1543,7 +1599,9 @@
 <function-decl name='kac_system_resample' elf-symbol-id='kac_system_resample'><parameter type-id='7e9a6508'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_filter_bytes' elf-symbol-id='kac_filter_bytes'><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_filter_init' elf-symbol-id='kac_filter_init'><parameter type-id='3f9f0de5'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_filter_refusal' elf-symbol-id='kac_filter_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_filter_bootstrap_init' elf-symbol-id='kac_filter_bootstrap_init'><parameter type-id='3f9f0de5'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_filter_bootstrap_refusal' elf-symbol-id='kac_filter_bootstrap_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_filter_reset' elf-symbol-id='kac_filter_reset'><parameter type-id='a58a3d8d'/><parameter type-id='7312dc88'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_filter_set_model' elf-symbol-id='kac_filter_set_model'><parameter type-id='a58a3d8d'/><parameter type-id='7312dc88'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_filter_cloud' elf-symbol-id='kac_filter_cloud'><parameter type-id='a58a3d8d'/><return type-id='fc92720e'/></function-decl>
@@ -1553,6 +1611,7 @@
 <function-decl name='kac_filter_run' elf-symbol-id='kac_filter_run'><parameter type-id='a58a3d8d'/><parameter type-id='549e043f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_kalman_bytes' elf-symbol-id='kac_kalman_bytes'><parameter type-id='e3f58de6'/><parameter type-id='8f92235e'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_kalman_init' elf-symbol-id='kac_kalman_init'><parameter type-id='2e624927'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='e3f58de6'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_kalman_refusal' elf-symbol-id='kac_kalman_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='e3f58de6'/><parameter type-id='8f92235e'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_kalman_reset' elf-symbol-id='kac_kalman_reset'><parameter type-id='d7b4a6b7'/><parameter type-id='e3f58de6'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_kalman_set_transition' elf-symbol-id='kac_kalman_set_transition'><parameter type-id='d7b4a6b7'/><parameter type-id='55192463'/><parameter type-id='a6370261'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_kalman_set_sensor' elf-symbol-id='kac_kalman_set_sensor'><parameter type-id='d7b4a6b7'/><parameter type-id='55192463'/><return type-id='23895f88'/></function-decl>
@@ -1570,6 +1629,7 @@
 <function-decl name='kac_kalman_smoothed' elf-symbol-id='kac_kalman_smoothed'><parameter type-id='d7b4a6b7'/><parameter type-id='9c313c2d'/><parameter type-id='b59d7dce'/><parameter type-id='7408d286'/><parameter type-id='7408d286'/><parameter type-id='b59d7dce'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_interacting_bytes' elf-symbol-id='kac_interacting_bytes'><parameter type-id='246727b7'/><parameter type-id='c8be60b5'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_interacting_init' elf-symbol-id='kac_interacting_init'><parameter type-id='f96b345f'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='246727b7'/><parameter type-id='c8be60b5'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_interacting_refusal' elf-symbol-id='kac_interacting_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='246727b7'/><parameter type-id='c8be60b5'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_interacting_set_model' elf-symbol-id='kac_interacting_set_model'><parameter type-id='12b5f1af'/><parameter type-id='246727b7'/><parameter type-id='c8be60b5'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_interacting_reset' elf-symbol-id='kac_interacting_reset'><parameter type-id='12b5f1af'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_interacting_cloud' elf-symbol-id='kac_interacting_cloud'><parameter type-id='12b5f1af'/><return type-id='fc92720e'/></function-decl>
@@ -1589,10 +1649,12 @@
 <function-decl name='kac_nest_member' elf-symbol-id='kac_nest_member'><parameter type-id='f8648779'/><parameter type-id='8f92235e'/><parameter type-id='be89aeac'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_islands_bytes' elf-symbol-id='kac_islands_bytes'><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_islands_init' elf-symbol-id='kac_islands_init'><parameter type-id='d51799d3'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_islands_refusal' elf-symbol-id='kac_islands_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_islands_reset' elf-symbol-id='kac_islands_reset'><parameter type-id='b5ba2eeb'/><parameter type-id='7312dc88'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_islands_set_model' elf-symbol-id='kac_islands_set_model'><parameter type-id='b5ba2eeb'/><parameter type-id='7312dc88'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_islands_spread_bytes' elf-symbol-id='kac_islands_spread_bytes'><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='8f92235e'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_islands_spread_init' elf-symbol-id='kac_islands_spread_init'><parameter type-id='d51799d3'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='34bf111b'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_islands_spread_refusal' elf-symbol-id='kac_islands_spread_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='34bf111b'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_islands_cloud' elf-symbol-id='kac_islands_cloud'><parameter type-id='b5ba2eeb'/><return type-id='fc92720e'/></function-decl>
 <function-decl name='kac_islands_nest' elf-symbol-id='kac_islands_nest'><parameter type-id='b5ba2eeb'/><return type-id='f8648779'/></function-decl>
 <function-decl name='kac_islands_step' elf-symbol-id='kac_islands_step'><parameter type-id='b5ba2eeb'/><parameter type-id='eaa32e2f'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
@@ -1601,8 +1663,10 @@
 <function-decl name='kac_islands_log_z' elf-symbol-id='kac_islands_log_z'><parameter type-id='b5ba2eeb'/><parameter type-id='1d78a079'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_smc2_bytes' elf-symbol-id='kac_smc2_bytes'><parameter type-id='fecdd464'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_smc2_init' elf-symbol-id='kac_smc2_init'><parameter type-id='67411286'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='fecdd464'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='bdfa9648'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_smc2_refusal' elf-symbol-id='kac_smc2_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='fecdd464'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='bdfa9648'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_smc2_spread_bytes' elf-symbol-id='kac_smc2_spread_bytes'><parameter type-id='fecdd464'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='8f92235e'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_smc2_spread_init' elf-symbol-id='kac_smc2_spread_init'><parameter type-id='67411286'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='fecdd464'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='bdfa9648'/><parameter type-id='34bf111b'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_smc2_spread_refusal' elf-symbol-id='kac_smc2_spread_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='fecdd464'/><parameter type-id='7312dc88'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='bdfa9648'/><parameter type-id='34bf111b'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_smc2_reset' elf-symbol-id='kac_smc2_reset'><parameter type-id='d4f9cf08'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_smc2_set_model' elf-symbol-id='kac_smc2_set_model'><parameter type-id='d4f9cf08'/><parameter type-id='fecdd464'/><parameter type-id='7312dc88'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_smc2_cloud' elf-symbol-id='kac_smc2_cloud'><parameter type-id='d4f9cf08'/><return type-id='fc92720e'/></function-decl>
@@ -1612,6 +1676,7 @@
 <function-decl name='kac_smc2_run' elf-symbol-id='kac_smc2_run'><parameter type-id='d4f9cf08'/><parameter type-id='549e043f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_kalman_sampler_bytes' elf-symbol-id='kac_kalman_sampler_bytes'><parameter type-id='fecdd464'/><parameter type-id='c8be60b5'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_kalman_sampler_init' elf-symbol-id='kac_kalman_sampler_init'><parameter type-id='10308904'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='fecdd464'/><parameter type-id='c8be60b5'/><parameter type-id='3dba7476'/><parameter type-id='bdfa9648'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_kalman_sampler_refusal' elf-symbol-id='kac_kalman_sampler_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='fecdd464'/><parameter type-id='c8be60b5'/><parameter type-id='3dba7476'/><parameter type-id='bdfa9648'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_kalman_sampler_reset' elf-symbol-id='kac_kalman_sampler_reset'><parameter type-id='04380546'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_kalman_sampler_set_model' elf-symbol-id='kac_kalman_sampler_set_model'><parameter type-id='04380546'/><parameter type-id='fecdd464'/><parameter type-id='c8be60b5'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_kalman_sampler_cloud' elf-symbol-id='kac_kalman_sampler_cloud'><parameter type-id='04380546'/><return type-id='fc92720e'/></function-decl>
@@ -1621,6 +1686,7 @@
 <function-decl name='kac_kalman_sampler_state' elf-symbol-id='kac_kalman_sampler_state'><parameter type-id='04380546'/><parameter type-id='7408d286'/><parameter type-id='7408d286'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_chains_bytes' elf-symbol-id='kac_chains_bytes'><parameter type-id='7f69dce8'/><parameter type-id='f7750385'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_chains_init' elf-symbol-id='kac_chains_init'><parameter type-id='0e817099'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7f69dce8'/><parameter type-id='e791ce8f'/><parameter type-id='f7750385'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_chains_refusal' elf-symbol-id='kac_chains_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7f69dce8'/><parameter type-id='e791ce8f'/><parameter type-id='f7750385'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_chains_reset' elf-symbol-id='kac_chains_reset'><parameter type-id='7483d089'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_chains_set_model' elf-symbol-id='kac_chains_set_model'><parameter type-id='7483d089'/><parameter type-id='7f69dce8'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_chains_column' elf-symbol-id='kac_chains_column'><parameter type-id='1381d24e'/><parameter type-id='8f92235e'/><return type-id='a6370261'/></function-decl>
@@ -1646,6 +1712,7 @@
 <function-decl name='kac_chains_r_hat' elf-symbol-id='kac_chains_r_hat'><parameter type-id='7483d089'/><parameter type-id='8f92235e'/><parameter type-id='7408d286'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_history_bytes' elf-symbol-id='kac_history_bytes'><parameter type-id='2e4918d7'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_history_init' elf-symbol-id='kac_history_init'><parameter type-id='08ec3725'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='2e4918d7'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_history_refusal' elf-symbol-id='kac_history_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='2e4918d7'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_history_reset' elf-symbol-id='kac_history_reset'><parameter type-id='6937374d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_history_record' elf-symbol-id='kac_history_record'><parameter type-id='6937374d'/><parameter type-id='fc92720e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_history_first_step' elf-symbol-id='kac_history_first_step'><parameter type-id='885bde7c'/><return type-id='9c313c2d'/></function-decl>
@@ -1661,6 +1728,7 @@
 <function-decl name='kac_history_expectation' elf-symbol-id='kac_history_expectation'><parameter type-id='6937374d'/><parameter type-id='c9cd4869'/><parameter type-id='eaa32e2f'/><parameter type-id='7408d286'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_path_chain_bytes' elf-symbol-id='kac_path_chain_bytes'><parameter type-id='7312dc88'/><parameter type-id='549e043f'/><parameter type-id='91aeced0'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_path_chain_init' elf-symbol-id='kac_path_chain_init'><parameter type-id='e670f99e'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7312dc88'/><parameter type-id='549e043f'/><parameter type-id='91aeced0'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_path_chain_refusal' elf-symbol-id='kac_path_chain_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='7312dc88'/><parameter type-id='549e043f'/><parameter type-id='91aeced0'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_path_chain_reset' elf-symbol-id='kac_path_chain_reset'><parameter type-id='5afd1a80'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_path_chain_set_context' elf-symbol-id='kac_path_chain_set_context'><parameter type-id='5afd1a80'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_path_chain_set_path' elf-symbol-id='kac_path_chain_set_path'><parameter type-id='5afd1a80'/><parameter type-id='a6370261'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><return type-id='23895f88'/></function-decl>
@@ -1677,6 +1745,7 @@
 <function-decl name='kac_path_chain_r_hat' elf-symbol-id='kac_path_chain_r_hat'><parameter type-id='5afd1a80'/><parameter type-id='8f92235e'/><parameter type-id='7408d286'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_fixed_lag_bytes' elf-symbol-id='kac_fixed_lag_bytes'><parameter type-id='6111b6f0'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_fixed_lag_init' elf-symbol-id='kac_fixed_lag_init'><parameter type-id='0817c7cc'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='6111b6f0'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_fixed_lag_refusal' elf-symbol-id='kac_fixed_lag_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='6111b6f0'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_fixed_lag_reset' elf-symbol-id='kac_fixed_lag_reset'><parameter type-id='33c828ae'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_fixed_lag_record' elf-symbol-id='kac_fixed_lag_record'><parameter type-id='33c828ae'/><parameter type-id='fc92720e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_fixed_lag_first_step' elf-symbol-id='kac_fixed_lag_first_step'><parameter type-id='a9ca519b'/><return type-id='9c313c2d'/></function-decl>
@@ -1685,6 +1754,7 @@
 <function-decl name='kac_fixed_lag_distinct' elf-symbol-id='kac_fixed_lag_distinct'><parameter type-id='33c828ae'/><parameter type-id='9c313c2d'/><parameter type-id='90421557'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_backward_bytes' elf-symbol-id='kac_backward_bytes'><parameter type-id='e27b5450'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_backward_init' elf-symbol-id='kac_backward_init'><parameter type-id='6d7ce0d2'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='e27b5450'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_backward_refusal' elf-symbol-id='kac_backward_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='e27b5450'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_backward_start' elf-symbol-id='kac_backward_start'><parameter type-id='f04be70c'/><parameter type-id='6937374d'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_backward_set_history' elf-symbol-id='kac_backward_set_history'><parameter type-id='f04be70c'/><parameter type-id='6937374d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_backward_reached' elf-symbol-id='kac_backward_reached'><parameter type-id='8e41b23b'/><return type-id='9c313c2d'/></function-decl>
@@ -1697,17 +1767,20 @@
 <function-decl name='kac_backward_expectation' elf-symbol-id='kac_backward_expectation'><parameter type-id='f04be70c'/><parameter type-id='c9cd4869'/><parameter type-id='eaa32e2f'/><parameter type-id='7408d286'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_rejuvenator_bytes' elf-symbol-id='kac_rejuvenator_bytes'><parameter type-id='874fc49a'/><parameter type-id='23717709'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_rejuvenator_init' elf-symbol-id='kac_rejuvenator_init'><parameter type-id='36a95f6c'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='874fc49a'/><parameter type-id='e791ce8f'/><parameter type-id='23717709'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_rejuvenator_refusal' elf-symbol-id='kac_rejuvenator_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='874fc49a'/><parameter type-id='e791ce8f'/><parameter type-id='23717709'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_rejuvenator_reset' elf-symbol-id='kac_rejuvenator_reset'><parameter type-id='97b5764e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_rejuvenator_set_target' elf-symbol-id='kac_rejuvenator_set_target'><parameter type-id='97b5764e'/><parameter type-id='874fc49a'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_rejuvenator_move' elf-symbol-id='kac_rejuvenator_move'><parameter type-id='97b5764e'/><parameter type-id='fc92720e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_rejuvenator_acceptance_rate' elf-symbol-id='kac_rejuvenator_acceptance_rate'><parameter type-id='35af55e7'/><return type-id='a0eb0f08'/></function-decl>
 <function-decl name='kac_refresher_bytes' elf-symbol-id='kac_refresher_bytes'><parameter type-id='71e628db'/><parameter type-id='23717709'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_refresher_init' elf-symbol-id='kac_refresher_init'><parameter type-id='d47c92b9'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='71e628db'/><parameter type-id='23717709'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_refresher_refusal' elf-symbol-id='kac_refresher_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='71e628db'/><parameter type-id='23717709'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_refresher_step' elf-symbol-id='kac_refresher_step'><parameter type-id='7421fa29'/><parameter type-id='a58a3d8d'/><parameter type-id='eaa32e2f'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_refresher_run' elf-symbol-id='kac_refresher_run'><parameter type-id='7421fa29'/><parameter type-id='a58a3d8d'/><parameter type-id='549e043f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_refresher_acceptance_rate' elf-symbol-id='kac_refresher_acceptance_rate'><parameter type-id='f24f46cc'/><return type-id='a0eb0f08'/></function-decl>
 <function-decl name='kac_pmmh_bytes' elf-symbol-id='kac_pmmh_bytes'><parameter type-id='fecdd464'/><parameter type-id='7312dc88'/><parameter type-id='549e043f'/><parameter type-id='cd46c59d'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_pmmh_init' elf-symbol-id='kac_pmmh_init'><parameter type-id='70ee9639'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='fecdd464'/><parameter type-id='7312dc88'/><parameter type-id='549e043f'/><parameter type-id='cd46c59d'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_pmmh_refusal' elf-symbol-id='kac_pmmh_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='fecdd464'/><parameter type-id='7312dc88'/><parameter type-id='549e043f'/><parameter type-id='cd46c59d'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_pmmh_reset' elf-symbol-id='kac_pmmh_reset'><parameter type-id='181818a9'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_pmmh_set_context' elf-symbol-id='kac_pmmh_set_context'><parameter type-id='181818a9'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_pmmh_warm_up' elf-symbol-id='kac_pmmh_warm_up'><parameter type-id='181818a9'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
@@ -1728,6 +1801,7 @@
 <function-decl name='kac_pmmh_r_hat' elf-symbol-id='kac_pmmh_r_hat'><parameter type-id='181818a9'/><parameter type-id='8f92235e'/><parameter type-id='7408d286'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_sampler_bytes' elf-symbol-id='kac_sampler_bytes'><parameter type-id='ca04d7ca'/><parameter type-id='566e7ffb'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_sampler_init' elf-symbol-id='kac_sampler_init'><parameter type-id='86f83c49'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='ca04d7ca'/><parameter type-id='e791ce8f'/><parameter type-id='566e7ffb'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_sampler_refusal' elf-symbol-id='kac_sampler_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='ca04d7ca'/><parameter type-id='e791ce8f'/><parameter type-id='566e7ffb'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_sampler_reset' elf-symbol-id='kac_sampler_reset'><parameter type-id='81cbe419'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_sampler_set_context' elf-symbol-id='kac_sampler_set_context'><parameter type-id='81cbe419'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_sampler_cloud' elf-symbol-id='kac_sampler_cloud'><parameter type-id='81cbe419'/><return type-id='fc92720e'/></function-decl>
@@ -1752,6 +1826,7 @@
 <function-decl name='kac_sampler_probability' elf-symbol-id='kac_sampler_probability'><parameter type-id='81cbe419'/><parameter type-id='1d78a079'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_lineage_bytes' elf-symbol-id='kac_lineage_bytes'><parameter type-id='db4aba7c'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_lineage_init' elf-symbol-id='kac_lineage_init'><parameter type-id='17334dfc'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='db4aba7c'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_lineage_refusal' elf-symbol-id='kac_lineage_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='db4aba7c'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_lineage_reset' elf-symbol-id='kac_lineage_reset'><parameter type-id='5e5727be'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_lineage_follow' elf-symbol-id='kac_lineage_follow'><parameter type-id='5e5727be'/><parameter type-id='fc92720e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_lineage_add' elf-symbol-id='kac_lineage_add'><parameter type-id='5e5727be'/><parameter type-id='fc92720e'/><parameter type-id='365c3d4c'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
@@ -1764,6 +1839,7 @@
 <function-decl name='kac_lineage_relative_variance' elf-symbol-id='kac_lineage_relative_variance'><parameter type-id='5e5727be'/><parameter type-id='fc92720e'/><parameter type-id='7408d286'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_twisted_bytes' elf-symbol-id='kac_twisted_bytes'><parameter type-id='1ee32b08'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_twisted_init' elf-symbol-id='kac_twisted_init'><parameter type-id='bf184c43'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='1ee32b08'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_twisted_refusal' elf-symbol-id='kac_twisted_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='1ee32b08'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_twisted_reset' elf-symbol-id='kac_twisted_reset'><parameter type-id='7fcbf8bb'/><parameter type-id='1ee32b08'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_twisted_cloud' elf-symbol-id='kac_twisted_cloud'><parameter type-id='7fcbf8bb'/><return type-id='fc92720e'/></function-decl>
 <function-decl name='kac_twisted_run' elf-symbol-id='kac_twisted_run'><parameter type-id='7fcbf8bb'/><parameter type-id='1ee32b08'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
@@ -1773,6 +1849,7 @@
 <function-decl name='kac_twisted_condition' elf-symbol-id='kac_twisted_condition'><parameter type-id='7fcbf8bb'/><parameter type-id='ab3a7b73'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_spectrum_bytes' elf-symbol-id='kac_spectrum_bytes'><parameter type-id='742bff5b'/><parameter type-id='3dba7476'/><parameter type-id='728392aa'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_spectrum_init' elf-symbol-id='kac_spectrum_init'><parameter type-id='75b6ba70'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='742bff5b'/><parameter type-id='3dba7476'/><parameter type-id='728392aa'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_spectrum_refusal' elf-symbol-id='kac_spectrum_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='742bff5b'/><parameter type-id='3dba7476'/><parameter type-id='728392aa'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_spectrum_reset' elf-symbol-id='kac_spectrum_reset'><parameter type-id='9b68a1fa'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_spectrum_set_context' elf-symbol-id='kac_spectrum_set_context'><parameter type-id='9b68a1fa'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_spectrum_cloud' elf-symbol-id='kac_spectrum_cloud'><parameter type-id='9b68a1fa'/><return type-id='fc92720e'/></function-decl>
@@ -1782,6 +1859,7 @@
 <function-decl name='kac_spectrum_eigenvector' elf-symbol-id='kac_spectrum_eigenvector'><parameter type-id='9b68a1fa'/><parameter type-id='7408d286'/><parameter type-id='7408d286'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_confinement_bytes' elf-symbol-id='kac_confinement_bytes'><parameter type-id='15b07132'/><parameter type-id='3dba7476'/><parameter type-id='d32c1f53'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_confinement_init' elf-symbol-id='kac_confinement_init'><parameter type-id='ef454269'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='15b07132'/><parameter type-id='3dba7476'/><parameter type-id='d32c1f53'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_confinement_refusal' elf-symbol-id='kac_confinement_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='15b07132'/><parameter type-id='3dba7476'/><parameter type-id='d32c1f53'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_confinement_reset' elf-symbol-id='kac_confinement_reset'><parameter type-id='798f19b9'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_confinement_set_context' elf-symbol-id='kac_confinement_set_context'><parameter type-id='798f19b9'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_confinement_cloud' elf-symbol-id='kac_confinement_cloud'><parameter type-id='798f19b9'/><return type-id='fc92720e'/></function-decl>
@@ -1792,6 +1870,7 @@
 <function-decl name='kac_confinement_stationary_histogram' elf-symbol-id='kac_confinement_stationary_histogram'><parameter type-id='798f19b9'/><parameter type-id='7408d286'/><parameter type-id='7408d286'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_walks_bytes' elf-symbol-id='kac_walks_bytes'><parameter type-id='6d8b2106'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_walks_init' elf-symbol-id='kac_walks_init'><parameter type-id='af5e3f1f'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='6d8b2106'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_walks_refusal' elf-symbol-id='kac_walks_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='6d8b2106'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_walks_reset' elf-symbol-id='kac_walks_reset'><parameter type-id='18b873ef'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_walks_cloud' elf-symbol-id='kac_walks_cloud'><parameter type-id='18b873ef'/><return type-id='fc92720e'/></function-decl>
 <function-decl name='kac_walks_run' elf-symbol-id='kac_walks_run'><parameter type-id='18b873ef'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
@@ -1801,6 +1880,7 @@
 <function-decl name='kac_walks_sites' elf-symbol-id='kac_walks_sites'><parameter type-id='18b873ef'/><parameter type-id='8f92235e'/><parameter type-id='4aafb922'/><parameter type-id='b59d7dce'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_splitting_bytes' elf-symbol-id='kac_splitting_bytes'><parameter type-id='cb7eb31a'/><parameter type-id='3dba7476'/><parameter type-id='fa90b52b'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kac_splitting_init' elf-symbol-id='kac_splitting_init'><parameter type-id='d11aac59'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='cb7eb31a'/><parameter type-id='3dba7476'/><parameter type-id='fa90b52b'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kac_splitting_refusal' elf-symbol-id='kac_splitting_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='cb7eb31a'/><parameter type-id='3dba7476'/><parameter type-id='fa90b52b'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kac_splitting_reset' elf-symbol-id='kac_splitting_reset'><parameter type-id='2429fdc9'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_splitting_set_context' elf-symbol-id='kac_splitting_set_context'><parameter type-id='2429fdc9'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kac_splitting_run' elf-symbol-id='kac_splitting_run'><parameter type-id='2429fdc9'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
@@ -1889,6 +1969,7 @@
 <function-decl name='kacf_truncated_normal_log_mass' elf-symbol-id='kacf_truncated_normal_log_mass'><parameter type-id='bc47ccdc'/><parameter type-id='b59d7dce'/><parameter type-id='bc47ccdc'/><parameter type-id='b59d7dce'/><parameter type-id='bc47ccdc'/><parameter type-id='b59d7dce'/><parameter type-id='bc47ccdc'/><parameter type-id='b59d7dce'/><parameter type-id='361f7a7d'/><parameter type-id='b59d7dce'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_resampler_bytes' elf-symbol-id='kacf_resampler_bytes'><parameter type-id='8f92235e'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_resampler_init' elf-symbol-id='kacf_resampler_init'><parameter type-id='47b783c4'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_resampler_refusal' elf-symbol-id='kacf_resampler_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='8f92235e'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_resampler_set_weights' elf-symbol-id='kacf_resampler_set_weights'><parameter type-id='0a8cd786'/><parameter type-id='bc47ccdc'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_resampler_set_log_weights' elf-symbol-id='kacf_resampler_set_log_weights'><parameter type-id='0a8cd786'/><parameter type-id='bc47ccdc'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_resampler_log_mean_weight' elf-symbol-id='kacf_resampler_log_mean_weight'><parameter type-id='24db5b8d'/><return type-id='a6c45d85'/></function-decl>
@@ -1916,6 +1997,7 @@
 <function-decl name='kacf_cloud_expectation' elf-symbol-id='kacf_cloud_expectation'><parameter type-id='00bf4924'/><parameter type-id='e51ca62e'/><parameter type-id='ae00129f'/><parameter type-id='eaa32e2f'/><parameter type-id='361f7a7d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_system_bytes' elf-symbol-id='kacf_system_bytes'><parameter type-id='71e628db'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_system_init' elf-symbol-id='kacf_system_init'><parameter type-id='bb2bf310'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='71e628db'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_system_refusal' elf-symbol-id='kacf_system_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='71e628db'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_system_reset' elf-symbol-id='kacf_system_reset'><parameter type-id='6dec6a9a'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_system_cloud' elf-symbol-id='kacf_system_cloud'><parameter type-id='6dec6a9a'/><return type-id='00bf4924'/></function-decl>
 <function-decl name='kacf_system_start' elf-symbol-id='kacf_system_start'><parameter type-id='6dec6a9a'/><parameter type-id='d7f42ae3'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
@@ -1926,7 +2008,9 @@
 <function-decl name='kacf_system_resample' elf-symbol-id='kacf_system_resample'><parameter type-id='6dec6a9a'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_filter_bytes' elf-symbol-id='kacf_filter_bytes'><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_filter_init' elf-symbol-id='kacf_filter_init'><parameter type-id='a559a6af'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_filter_refusal' elf-symbol-id='kacf_filter_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_filter_bootstrap_init' elf-symbol-id='kacf_filter_bootstrap_init'><parameter type-id='a559a6af'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_filter_bootstrap_refusal' elf-symbol-id='kacf_filter_bootstrap_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_filter_reset' elf-symbol-id='kacf_filter_reset'><parameter type-id='bb3267df'/><parameter type-id='d4933314'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_filter_set_model' elf-symbol-id='kacf_filter_set_model'><parameter type-id='bb3267df'/><parameter type-id='d4933314'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_filter_cloud' elf-symbol-id='kacf_filter_cloud'><parameter type-id='bb3267df'/><return type-id='00bf4924'/></function-decl>
@@ -1936,6 +2020,7 @@
 <function-decl name='kacf_filter_run' elf-symbol-id='kacf_filter_run'><parameter type-id='bb3267df'/><parameter type-id='549e043f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_kalman_bytes' elf-symbol-id='kacf_kalman_bytes'><parameter type-id='b6b1d51a'/><parameter type-id='8f92235e'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_kalman_init' elf-symbol-id='kacf_kalman_init'><parameter type-id='d8671f51'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='b6b1d51a'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_kalman_refusal' elf-symbol-id='kacf_kalman_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='b6b1d51a'/><parameter type-id='8f92235e'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_kalman_reset' elf-symbol-id='kacf_kalman_reset'><parameter type-id='451d7a21'/><parameter type-id='b6b1d51a'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_kalman_set_transition' elf-symbol-id='kacf_kalman_set_transition'><parameter type-id='451d7a21'/><parameter type-id='1bb5ae67'/><parameter type-id='bc47ccdc'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_kalman_set_sensor' elf-symbol-id='kacf_kalman_set_sensor'><parameter type-id='451d7a21'/><parameter type-id='1bb5ae67'/><return type-id='23895f88'/></function-decl>
@@ -1953,6 +2038,7 @@
 <function-decl name='kacf_kalman_smoothed' elf-symbol-id='kacf_kalman_smoothed'><parameter type-id='451d7a21'/><parameter type-id='9c313c2d'/><parameter type-id='b59d7dce'/><parameter type-id='361f7a7d'/><parameter type-id='361f7a7d'/><parameter type-id='b59d7dce'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_interacting_bytes' elf-symbol-id='kacf_interacting_bytes'><parameter type-id='461df7c3'/><parameter type-id='e1b9bd29'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_interacting_init' elf-symbol-id='kacf_interacting_init'><parameter type-id='6d027a91'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='461df7c3'/><parameter type-id='e1b9bd29'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_interacting_refusal' elf-symbol-id='kacf_interacting_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='461df7c3'/><parameter type-id='e1b9bd29'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_interacting_set_model' elf-symbol-id='kacf_interacting_set_model'><parameter type-id='5e6ab9e1'/><parameter type-id='461df7c3'/><parameter type-id='e1b9bd29'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_interacting_reset' elf-symbol-id='kacf_interacting_reset'><parameter type-id='5e6ab9e1'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_interacting_cloud' elf-symbol-id='kacf_interacting_cloud'><parameter type-id='5e6ab9e1'/><return type-id='00bf4924'/></function-decl>
@@ -1972,10 +2058,12 @@
 <function-decl name='kacf_nest_member' elf-symbol-id='kacf_nest_member'><parameter type-id='838a4d7b'/><parameter type-id='8f92235e'/><parameter type-id='3b20010a'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_islands_bytes' elf-symbol-id='kacf_islands_bytes'><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_islands_init' elf-symbol-id='kacf_islands_init'><parameter type-id='b9659b75'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_islands_refusal' elf-symbol-id='kacf_islands_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_islands_reset' elf-symbol-id='kacf_islands_reset'><parameter type-id='321c33fd'/><parameter type-id='d4933314'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_islands_set_model' elf-symbol-id='kacf_islands_set_model'><parameter type-id='321c33fd'/><parameter type-id='d4933314'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_islands_spread_bytes' elf-symbol-id='kacf_islands_spread_bytes'><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='8f92235e'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_islands_spread_init' elf-symbol-id='kacf_islands_spread_init'><parameter type-id='b9659b75'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='34bf111b'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_islands_spread_refusal' elf-symbol-id='kacf_islands_spread_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='34bf111b'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_islands_cloud' elf-symbol-id='kacf_islands_cloud'><parameter type-id='321c33fd'/><return type-id='00bf4924'/></function-decl>
 <function-decl name='kacf_islands_nest' elf-symbol-id='kacf_islands_nest'><parameter type-id='321c33fd'/><return type-id='838a4d7b'/></function-decl>
 <function-decl name='kacf_islands_step' elf-symbol-id='kacf_islands_step'><parameter type-id='321c33fd'/><parameter type-id='eaa32e2f'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
@@ -1984,8 +2072,10 @@
 <function-decl name='kacf_islands_log_z' elf-symbol-id='kacf_islands_log_z'><parameter type-id='321c33fd'/><parameter type-id='a50cecff'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_smc2_bytes' elf-symbol-id='kacf_smc2_bytes'><parameter type-id='0cb07da0'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_smc2_init' elf-symbol-id='kacf_smc2_init'><parameter type-id='dac1fddc'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='0cb07da0'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='b00b5e44'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_smc2_refusal' elf-symbol-id='kacf_smc2_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='0cb07da0'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='b00b5e44'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_smc2_spread_bytes' elf-symbol-id='kacf_smc2_spread_bytes'><parameter type-id='0cb07da0'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='8f92235e'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_smc2_spread_init' elf-symbol-id='kacf_smc2_spread_init'><parameter type-id='dac1fddc'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='0cb07da0'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='b00b5e44'/><parameter type-id='34bf111b'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_smc2_spread_refusal' elf-symbol-id='kacf_smc2_spread_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='0cb07da0'/><parameter type-id='d4933314'/><parameter type-id='3dba7476'/><parameter type-id='3dba7476'/><parameter type-id='b00b5e44'/><parameter type-id='34bf111b'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_smc2_reset' elf-symbol-id='kacf_smc2_reset'><parameter type-id='38f3241e'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_smc2_set_model' elf-symbol-id='kacf_smc2_set_model'><parameter type-id='38f3241e'/><parameter type-id='0cb07da0'/><parameter type-id='d4933314'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_smc2_cloud' elf-symbol-id='kacf_smc2_cloud'><parameter type-id='38f3241e'/><return type-id='00bf4924'/></function-decl>
@@ -1995,6 +2085,7 @@
 <function-decl name='kacf_smc2_run' elf-symbol-id='kacf_smc2_run'><parameter type-id='38f3241e'/><parameter type-id='549e043f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_kalman_sampler_bytes' elf-symbol-id='kacf_kalman_sampler_bytes'><parameter type-id='0cb07da0'/><parameter type-id='e1b9bd29'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_kalman_sampler_init' elf-symbol-id='kacf_kalman_sampler_init'><parameter type-id='4f373dfa'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='0cb07da0'/><parameter type-id='e1b9bd29'/><parameter type-id='3dba7476'/><parameter type-id='b00b5e44'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_kalman_sampler_refusal' elf-symbol-id='kacf_kalman_sampler_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='0cb07da0'/><parameter type-id='e1b9bd29'/><parameter type-id='3dba7476'/><parameter type-id='b00b5e44'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_kalman_sampler_reset' elf-symbol-id='kacf_kalman_sampler_reset'><parameter type-id='2940ee74'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_kalman_sampler_set_model' elf-symbol-id='kacf_kalman_sampler_set_model'><parameter type-id='2940ee74'/><parameter type-id='0cb07da0'/><parameter type-id='e1b9bd29'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_kalman_sampler_cloud' elf-symbol-id='kacf_kalman_sampler_cloud'><parameter type-id='2940ee74'/><return type-id='00bf4924'/></function-decl>
@@ -2004,6 +2095,7 @@
 <function-decl name='kacf_kalman_sampler_state' elf-symbol-id='kacf_kalman_sampler_state'><parameter type-id='2940ee74'/><parameter type-id='361f7a7d'/><parameter type-id='361f7a7d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_chains_bytes' elf-symbol-id='kacf_chains_bytes'><parameter type-id='f3bb1e6c'/><parameter type-id='f7750385'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_chains_init' elf-symbol-id='kacf_chains_init'><parameter type-id='eb489a67'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='f3bb1e6c'/><parameter type-id='c65667db'/><parameter type-id='f7750385'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_chains_refusal' elf-symbol-id='kacf_chains_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='f3bb1e6c'/><parameter type-id='c65667db'/><parameter type-id='f7750385'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_chains_reset' elf-symbol-id='kacf_chains_reset'><parameter type-id='27bcd877'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_chains_set_model' elf-symbol-id='kacf_chains_set_model'><parameter type-id='27bcd877'/><parameter type-id='f3bb1e6c'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_chains_column' elf-symbol-id='kacf_chains_column'><parameter type-id='f1bbcd82'/><parameter type-id='8f92235e'/><return type-id='bc47ccdc'/></function-decl>
@@ -2029,6 +2121,7 @@
 <function-decl name='kacf_chains_r_hat' elf-symbol-id='kacf_chains_r_hat'><parameter type-id='27bcd877'/><parameter type-id='8f92235e'/><parameter type-id='361f7a7d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_history_bytes' elf-symbol-id='kacf_history_bytes'><parameter type-id='2e4918d7'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_history_init' elf-symbol-id='kacf_history_init'><parameter type-id='3a8c5c87'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='2e4918d7'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_history_refusal' elf-symbol-id='kacf_history_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='2e4918d7'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_history_reset' elf-symbol-id='kacf_history_reset'><parameter type-id='10d3e197'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_history_record' elf-symbol-id='kacf_history_record'><parameter type-id='10d3e197'/><parameter type-id='00bf4924'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_history_first_step' elf-symbol-id='kacf_history_first_step'><parameter type-id='170f4430'/><return type-id='9c313c2d'/></function-decl>
@@ -2044,6 +2137,7 @@
 <function-decl name='kacf_history_expectation' elf-symbol-id='kacf_history_expectation'><parameter type-id='10d3e197'/><parameter type-id='cbbdb1f5'/><parameter type-id='eaa32e2f'/><parameter type-id='361f7a7d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_path_chain_bytes' elf-symbol-id='kacf_path_chain_bytes'><parameter type-id='d4933314'/><parameter type-id='549e043f'/><parameter type-id='ed4c4f2c'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_path_chain_init' elf-symbol-id='kacf_path_chain_init'><parameter type-id='599160f4'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d4933314'/><parameter type-id='549e043f'/><parameter type-id='ed4c4f2c'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_path_chain_refusal' elf-symbol-id='kacf_path_chain_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d4933314'/><parameter type-id='549e043f'/><parameter type-id='ed4c4f2c'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_path_chain_reset' elf-symbol-id='kacf_path_chain_reset'><parameter type-id='71768396'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_path_chain_set_context' elf-symbol-id='kacf_path_chain_set_context'><parameter type-id='71768396'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_path_chain_set_path' elf-symbol-id='kacf_path_chain_set_path'><parameter type-id='71768396'/><parameter type-id='bc47ccdc'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><return type-id='23895f88'/></function-decl>
@@ -2060,6 +2154,7 @@
 <function-decl name='kacf_path_chain_r_hat' elf-symbol-id='kacf_path_chain_r_hat'><parameter type-id='71768396'/><parameter type-id='8f92235e'/><parameter type-id='361f7a7d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_fixed_lag_bytes' elf-symbol-id='kacf_fixed_lag_bytes'><parameter type-id='6111b6f0'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_fixed_lag_init' elf-symbol-id='kacf_fixed_lag_init'><parameter type-id='349fa5ae'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='6111b6f0'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_fixed_lag_refusal' elf-symbol-id='kacf_fixed_lag_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='6111b6f0'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_fixed_lag_reset' elf-symbol-id='kacf_fixed_lag_reset'><parameter type-id='40b38870'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_fixed_lag_record' elf-symbol-id='kacf_fixed_lag_record'><parameter type-id='40b38870'/><parameter type-id='00bf4924'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_fixed_lag_first_step' elf-symbol-id='kacf_fixed_lag_first_step'><parameter type-id='ca5a100f'/><return type-id='9c313c2d'/></function-decl>
@@ -2068,6 +2163,7 @@
 <function-decl name='kacf_fixed_lag_distinct' elf-symbol-id='kacf_fixed_lag_distinct'><parameter type-id='40b38870'/><parameter type-id='9c313c2d'/><parameter type-id='90421557'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_backward_bytes' elf-symbol-id='kacf_backward_bytes'><parameter type-id='e27b5450'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_backward_init' elf-symbol-id='kacf_backward_init'><parameter type-id='7cbb6a28'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='e27b5450'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_backward_refusal' elf-symbol-id='kacf_backward_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='e27b5450'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_backward_start' elf-symbol-id='kacf_backward_start'><parameter type-id='460be612'/><parameter type-id='10d3e197'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_backward_set_history' elf-symbol-id='kacf_backward_set_history'><parameter type-id='460be612'/><parameter type-id='10d3e197'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_backward_reached' elf-symbol-id='kacf_backward_reached'><parameter type-id='d744b837'/><return type-id='9c313c2d'/></function-decl>
@@ -2080,17 +2176,20 @@
 <function-decl name='kacf_backward_expectation' elf-symbol-id='kacf_backward_expectation'><parameter type-id='460be612'/><parameter type-id='cbbdb1f5'/><parameter type-id='eaa32e2f'/><parameter type-id='361f7a7d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_rejuvenator_bytes' elf-symbol-id='kacf_rejuvenator_bytes'><parameter type-id='fb09c146'/><parameter type-id='23717709'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_rejuvenator_init' elf-symbol-id='kacf_rejuvenator_init'><parameter type-id='25006372'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='fb09c146'/><parameter type-id='c65667db'/><parameter type-id='23717709'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_rejuvenator_refusal' elf-symbol-id='kacf_rejuvenator_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='fb09c146'/><parameter type-id='c65667db'/><parameter type-id='23717709'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_rejuvenator_reset' elf-symbol-id='kacf_rejuvenator_reset'><parameter type-id='b51e7e2c'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_rejuvenator_set_target' elf-symbol-id='kacf_rejuvenator_set_target'><parameter type-id='b51e7e2c'/><parameter type-id='fb09c146'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_rejuvenator_move' elf-symbol-id='kacf_rejuvenator_move'><parameter type-id='b51e7e2c'/><parameter type-id='00bf4924'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_rejuvenator_acceptance_rate' elf-symbol-id='kacf_rejuvenator_acceptance_rate'><parameter type-id='06eace53'/><return type-id='a6c45d85'/></function-decl>
 <function-decl name='kacf_refresher_bytes' elf-symbol-id='kacf_refresher_bytes'><parameter type-id='71e628db'/><parameter type-id='23717709'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_refresher_init' elf-symbol-id='kacf_refresher_init'><parameter type-id='9b0e70eb'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='71e628db'/><parameter type-id='23717709'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_refresher_refusal' elf-symbol-id='kacf_refresher_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='71e628db'/><parameter type-id='23717709'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_refresher_step' elf-symbol-id='kacf_refresher_step'><parameter type-id='2df0ca63'/><parameter type-id='bb3267df'/><parameter type-id='eaa32e2f'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_refresher_run' elf-symbol-id='kacf_refresher_run'><parameter type-id='2df0ca63'/><parameter type-id='bb3267df'/><parameter type-id='549e043f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_refresher_acceptance_rate' elf-symbol-id='kacf_refresher_acceptance_rate'><parameter type-id='7ef9ff50'/><return type-id='a6c45d85'/></function-decl>
 <function-decl name='kacf_pmmh_bytes' elf-symbol-id='kacf_pmmh_bytes'><parameter type-id='0cb07da0'/><parameter type-id='d4933314'/><parameter type-id='549e043f'/><parameter type-id='6fbf6871'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_pmmh_init' elf-symbol-id='kacf_pmmh_init'><parameter type-id='47554ef3'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='0cb07da0'/><parameter type-id='d4933314'/><parameter type-id='549e043f'/><parameter type-id='6fbf6871'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_pmmh_refusal' elf-symbol-id='kacf_pmmh_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='0cb07da0'/><parameter type-id='d4933314'/><parameter type-id='549e043f'/><parameter type-id='6fbf6871'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_pmmh_reset' elf-symbol-id='kacf_pmmh_reset'><parameter type-id='44b3590b'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_pmmh_set_context' elf-symbol-id='kacf_pmmh_set_context'><parameter type-id='44b3590b'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_pmmh_warm_up' elf-symbol-id='kacf_pmmh_warm_up'><parameter type-id='44b3590b'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
@@ -2111,6 +2210,7 @@
 <function-decl name='kacf_pmmh_r_hat' elf-symbol-id='kacf_pmmh_r_hat'><parameter type-id='44b3590b'/><parameter type-id='8f92235e'/><parameter type-id='361f7a7d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_sampler_bytes' elf-symbol-id='kacf_sampler_bytes'><parameter type-id='aaa476a6'/><parameter type-id='b2a720ff'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_sampler_init' elf-symbol-id='kacf_sampler_init'><parameter type-id='ef79bbb7'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='aaa476a6'/><parameter type-id='c65667db'/><parameter type-id='b2a720ff'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_sampler_refusal' elf-symbol-id='kacf_sampler_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='aaa476a6'/><parameter type-id='c65667db'/><parameter type-id='b2a720ff'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_sampler_reset' elf-symbol-id='kacf_sampler_reset'><parameter type-id='9b1543e7'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_sampler_set_context' elf-symbol-id='kacf_sampler_set_context'><parameter type-id='9b1543e7'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_sampler_cloud' elf-symbol-id='kacf_sampler_cloud'><parameter type-id='9b1543e7'/><return type-id='00bf4924'/></function-decl>
@@ -2135,6 +2235,7 @@
 <function-decl name='kacf_sampler_probability' elf-symbol-id='kacf_sampler_probability'><parameter type-id='9b1543e7'/><parameter type-id='a50cecff'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_lineage_bytes' elf-symbol-id='kacf_lineage_bytes'><parameter type-id='db4aba7c'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_lineage_init' elf-symbol-id='kacf_lineage_init'><parameter type-id='8a4340da'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='db4aba7c'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_lineage_refusal' elf-symbol-id='kacf_lineage_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='db4aba7c'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_lineage_reset' elf-symbol-id='kacf_lineage_reset'><parameter type-id='3aca2bd4'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_lineage_follow' elf-symbol-id='kacf_lineage_follow'><parameter type-id='3aca2bd4'/><parameter type-id='00bf4924'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_lineage_add' elf-symbol-id='kacf_lineage_add'><parameter type-id='3aca2bd4'/><parameter type-id='00bf4924'/><parameter type-id='a31a4c30'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
@@ -2147,6 +2248,7 @@
 <function-decl name='kacf_lineage_relative_variance' elf-symbol-id='kacf_lineage_relative_variance'><parameter type-id='3aca2bd4'/><parameter type-id='00bf4924'/><parameter type-id='361f7a7d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_twisted_bytes' elf-symbol-id='kacf_twisted_bytes'><parameter type-id='14750d84'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_twisted_init' elf-symbol-id='kacf_twisted_init'><parameter type-id='62e18af9'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='14750d84'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_twisted_refusal' elf-symbol-id='kacf_twisted_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='14750d84'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_twisted_reset' elf-symbol-id='kacf_twisted_reset'><parameter type-id='043548e9'/><parameter type-id='14750d84'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_twisted_cloud' elf-symbol-id='kacf_twisted_cloud'><parameter type-id='043548e9'/><return type-id='00bf4924'/></function-decl>
 <function-decl name='kacf_twisted_run' elf-symbol-id='kacf_twisted_run'><parameter type-id='043548e9'/><parameter type-id='14750d84'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
@@ -2156,6 +2258,7 @@
 <function-decl name='kacf_twisted_condition' elf-symbol-id='kacf_twisted_condition'><parameter type-id='043548e9'/><parameter type-id='ae00129f'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_spectrum_bytes' elf-symbol-id='kacf_spectrum_bytes'><parameter type-id='d2fab9d7'/><parameter type-id='3dba7476'/><parameter type-id='728392aa'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_spectrum_init' elf-symbol-id='kacf_spectrum_init'><parameter type-id='f4a6e0e6'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d2fab9d7'/><parameter type-id='3dba7476'/><parameter type-id='728392aa'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_spectrum_refusal' elf-symbol-id='kacf_spectrum_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='d2fab9d7'/><parameter type-id='3dba7476'/><parameter type-id='728392aa'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_spectrum_reset' elf-symbol-id='kacf_spectrum_reset'><parameter type-id='1eef4368'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_spectrum_set_context' elf-symbol-id='kacf_spectrum_set_context'><parameter type-id='1eef4368'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_spectrum_cloud' elf-symbol-id='kacf_spectrum_cloud'><parameter type-id='1eef4368'/><return type-id='00bf4924'/></function-decl>
@@ -2165,6 +2268,7 @@
 <function-decl name='kacf_spectrum_eigenvector' elf-symbol-id='kacf_spectrum_eigenvector'><parameter type-id='1eef4368'/><parameter type-id='361f7a7d'/><parameter type-id='361f7a7d'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_confinement_bytes' elf-symbol-id='kacf_confinement_bytes'><parameter type-id='45f8077e'/><parameter type-id='3dba7476'/><parameter type-id='3fc05407'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_confinement_init' elf-symbol-id='kacf_confinement_init'><parameter type-id='7670de47'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='45f8077e'/><parameter type-id='3dba7476'/><parameter type-id='3fc05407'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_confinement_refusal' elf-symbol-id='kacf_confinement_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='45f8077e'/><parameter type-id='3dba7476'/><parameter type-id='3fc05407'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_confinement_reset' elf-symbol-id='kacf_confinement_reset'><parameter type-id='d7a570d7'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_confinement_set_context' elf-symbol-id='kacf_confinement_set_context'><parameter type-id='d7a570d7'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_confinement_cloud' elf-symbol-id='kacf_confinement_cloud'><parameter type-id='d7a570d7'/><return type-id='00bf4924'/></function-decl>
@@ -2175,6 +2279,7 @@
 <function-decl name='kacf_confinement_stationary_histogram' elf-symbol-id='kacf_confinement_stationary_histogram'><parameter type-id='d7a570d7'/><parameter type-id='361f7a7d'/><parameter type-id='361f7a7d'/><parameter type-id='8f92235e'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_walks_bytes' elf-symbol-id='kacf_walks_bytes'><parameter type-id='6d8b2106'/><parameter type-id='3dba7476'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_walks_init' elf-symbol-id='kacf_walks_init'><parameter type-id='29a02221'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='6d8b2106'/><parameter type-id='3dba7476'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_walks_refusal' elf-symbol-id='kacf_walks_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='6d8b2106'/><parameter type-id='3dba7476'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_walks_reset' elf-symbol-id='kacf_walks_reset'><parameter type-id='5e216dd1'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_walks_cloud' elf-symbol-id='kacf_walks_cloud'><parameter type-id='5e216dd1'/><return type-id='00bf4924'/></function-decl>
 <function-decl name='kacf_walks_run' elf-symbol-id='kacf_walks_run'><parameter type-id='5e216dd1'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
@@ -2184,6 +2289,7 @@
 <function-decl name='kacf_walks_sites' elf-symbol-id='kacf_walks_sites'><parameter type-id='5e216dd1'/><parameter type-id='8f92235e'/><parameter type-id='4aafb922'/><parameter type-id='b59d7dce'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_splitting_bytes' elf-symbol-id='kacf_splitting_bytes'><parameter type-id='ad8891c6'/><parameter type-id='3dba7476'/><parameter type-id='fa90b52b'/><return type-id='b59d7dce'/></function-decl>
 <function-decl name='kacf_splitting_init' elf-symbol-id='kacf_splitting_init'><parameter type-id='7124c483'/><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='ad8891c6'/><parameter type-id='3dba7476'/><parameter type-id='fa90b52b'/><return type-id='23895f88'/></function-decl>
+<function-decl name='kacf_splitting_refusal' elf-symbol-id='kacf_splitting_refusal'><parameter type-id='eaa32e2f'/><parameter type-id='b59d7dce'/><parameter type-id='ad8891c6'/><parameter type-id='3dba7476'/><parameter type-id='fa90b52b'/><return type-id='80f4b756'/></function-decl>
 <function-decl name='kacf_splitting_reset' elf-symbol-id='kacf_splitting_reset'><parameter type-id='2449c77b'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_splitting_set_context' elf-symbol-id='kacf_splitting_set_context'><parameter type-id='2449c77b'/><parameter type-id='eaa32e2f'/><return type-id='23895f88'/></function-decl>
 <function-decl name='kacf_splitting_run' elf-symbol-id='kacf_splitting_run'><parameter type-id='2449c77b'/><parameter type-id='9c313c2d'/><return type-id='23895f88'/></function-decl>
