@@ -14,6 +14,17 @@ KAC_INLINE Real log_indicator(Real value) {
   return is_nan(value) ? value : outside;
 }
 
+// Moves the size of an extreme value into its log-weight. So no sum of terms overflows, and a weight that
+// underflows beside the largest has a term that is negligible too.
+template <Precision Real>
+void absorb_if_extreme(Real& value, Real& log_weight) {
+  constexpr Real extreme = detail::power_of_two<Real>(std::numeric_limits<Real>::max_exponent / 4);
+  const Real size = kac::abs(value);
+  if (log_weight == -infinity<Real> || (size <= extreme && size >= 1 / extreme)) return;
+  log_weight += kac::log(size);
+  value = value < 0 ? -1 : 1;
+}
+
 }  // namespace
 
 template <Precision Real>
@@ -71,9 +82,9 @@ Outcome Twisted<Real>::condition(Values<Real> event) const {
   return outcome;
 }
 
-// Leaves the function's values in the workspace's spare, and in its weights their untwisted log-weights,
-// which are -inf wherever a particle adds nothing. It works in logarithms throughout, since the weight that
-// is too small to hold may be the one that e^-V makes the largest.
+// Leaves each particle's term as a value in the workspace's spare, and an untwisted log-weight in its
+// weights, which is -inf wherever a particle adds nothing. It works in logarithms throughout, since the
+// weight that is too small to hold may be the one that e^-V makes the largest.
 template <Precision Real>
 Outcome Twisted<Real>::read_block(Values<Real> function, Values<Real> event, std::size_t first,
                                   std::size_t length) const {
@@ -95,6 +106,7 @@ Outcome Twisted<Real>::read_block(Values<Real> function, Values<Real> event, std
       log_weights[i] += log_indicator(values[i]);
     }
   }
+  for (std::size_t i = 0; i < length; ++i) absorb_if_extreme(values[i], log_weights[i]);
   return {};
 }
 

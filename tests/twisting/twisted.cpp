@@ -84,6 +84,24 @@ TEST_CASE_TEMPLATE("weights too small to hold still count once untwisted", Real,
              2000 * support::epsilon<Real>));
 }
 
+TEST_CASE_TEMPLATE("a function may be of any finite size", Real, float, double) {
+  static constexpr Real large = std::numeric_limits<Real>::max() / 4;
+  const double log_large = std::log(double{large});
+  const double rounding = 4 * log_large * support::epsilon<Real>;
+  Twisted<Real> twisted(1000, Walk<Real>{0});
+  REQUIRE(twisted.run(1).ok());
+  const auto constant = [](auto) { return large; };
+  CHECK(near(twisted.log_expectation(constant), log_large, rounding));
+  CHECK(near(twisted.expectation([](auto) { return -large; }) / large, -1, rounding));
+  CHECK(near(twisted.conditional_expectation(constant, above(Real(0))) / large, 1, rounding));
+
+  static constexpr Real small = std::numeric_limits<Real>::denorm_min();
+  Twisted<Real> unequal(1000, Walk<Real>{1}, kac::Options{.when = kac::When::every_step});
+  REQUIRE(unequal.run(2).ok());
+  CHECK(near(unequal.log_expectation([](auto) { return small; }),
+             unequal.log_expectation([](auto) { return 1; }) + std::log(double{small}), rounding));
+}
+
 // Given the event, the mean of X_k is k / 20 times that of X_20.
 TEST_CASE_TEMPLATE("conditioning gives conditioned paths, and an error from one run" *
                        doctest::test_suite("long"),
