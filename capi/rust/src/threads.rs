@@ -2,7 +2,7 @@
 
 use crate::Workers;
 use core::panic::AssertUnwindSafe;
-use core::sync::atomic::{AtomicU64, Ordering};
+use core::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
 use std::thread::{self, JoinHandle};
 use std::vec::Vec;
@@ -10,9 +10,11 @@ use std::vec::Vec;
 type Task<'a> = &'a (dyn Fn() + Sync);
 
 /// The calling thread and some others, which sleep when they have had no work for a while, and end on drop.
+/// They serve one call at a time, and any other meanwhile works alone.
 pub struct Threads {
     shared: Arc<Shared>,
     others: Vec<JoinHandle<()>>,
+    taken: AtomicBool,
 }
 
 #[derive(Default)]
@@ -56,7 +58,7 @@ impl Shared {
 impl Threads {
     /// `count` workers in all, of which the caller is one.
     pub fn new(count: usize) -> std::io::Result<Self> {
-        let mut threads = Self { shared: Arc::default(), others: Vec::new() };
+        let mut threads = Self { shared: Arc::default(), others: Vec::new(), taken: AtomicBool::new(false) };
         for _ in 1..count {
             let shared = Arc::clone(&threads.shared);
             threads.others.push(thread::Builder::new().spawn(move || shared.serve())?);
@@ -75,12 +77,17 @@ impl Workers for Threads {
     }
 
     fn run(&self, task: Task) {
+        // A call from inside a task would otherwise wait for that task to end.
+        if self.taken.swap(true, Ordering::Acquire) {
+            return task();
+        }
         // The task is cleared before its borrow ends, even if it panics.
         self.shared.set(Some(unsafe { core::mem::transmute::<Task, Task<'static>>(task) }));
         self.shared.round.fetch_add(1, Ordering::Release);
         self.wake();
         let outcome = std::panic::catch_unwind(AssertUnwindSafe(task));
         self.shared.set(None);
+        self.taken.store(false, Ordering::Release);
         outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 }

@@ -2,7 +2,8 @@ use crate::chains::{Batch, Normal, batch};
 use crate::models::*;
 use crate::parameters::Coefficient;
 use crate::samplers::{Posterior, sampler};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Barrier;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 /// Calls its task this many times, on one thread.
 struct Calls(usize);
@@ -44,6 +45,23 @@ fn any_workers_give_the_same_bits() -> Result {
     shared.set_team(team(Threads::new(2).unwrap(), Posterior::scratch_bytes(COUNT))?)?;
     assert_eq!(alone.run().map(|()| alone.column(0))?, shared.run().map(|()| shared.column(0))?);
     Ok(())
+}
+
+#[test]
+fn a_task_may_use_its_own_threads() {
+    let (sender, ended) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        let (threads, both, inner) = (Threads::new(2).unwrap(), Barrier::new(2), AtomicUsize::new(0));
+        // The second round needs the threads to be free again.
+        for _ in 0..2 {
+            threads.run(&|| {
+                both.wait();
+                threads.run(&|| _ = inner.fetch_add(1, Ordering::Relaxed));
+            });
+        }
+        sender.send(inner.into_inner())
+    });
+    assert_eq!(ended.recv_timeout(std::time::Duration::from_secs(20)), Ok(4));
 }
 
 #[test]
