@@ -104,6 +104,8 @@ contains
     type(kac_system) :: system
     real(wp), pointer :: x(:)
     integer :: stat
+    call system%init(model, kac_options(count=0), stat=stat)
+    call expect(stat == KAC_BAD_COUNT .and. system%fault%argument == 'count', 'a system names what it refuses')
     call system%init(model, kac_options(count=4000, seed=3))
     call system%reset(one)
     call system%run(3)

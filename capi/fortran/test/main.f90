@@ -24,6 +24,7 @@ program main
   call test_path_chain()
   call test_chains()
   call test_sampler()
+  call test_negative_amounts()
   call test_twisting()
   call test_splitting()
   call test_confinement()

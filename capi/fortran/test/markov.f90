@@ -184,4 +184,54 @@ contains
     call expect(c_associated(sampler%best_payload()), 'the place of the best payload')
     call sampler%release()
   end subroutine
+
+! C would take each for an amount that never ends.
+  subroutine test_negative_amounts()
+    type(regression), target :: factors = regression(dimension=1, normals=1)
+    type(half_normal), target :: law = half_normal(dimension=1, normals=1)
+    type(hidden), target :: model = hidden(dimension=1, normals=1)
+    type(offset_prior), target :: prior
+    type(linear), target :: given = linear(states=2)
+    type(kac_options), parameter :: options = kac_options(count=8)
+    type(kac_sampler) :: sampler
+    type(kac_chains) :: chains
+    type(kac_rejuvenator) :: rejuvenator
+    type(kac_refresher) :: refresher
+    type(kac_backward) :: backward
+    type(kac_path_chain) :: path_chain
+    type(kac_smc2) :: smc2
+    type(kac_kalman_sampler) :: kalman_sampler
+    integer :: stat
+    prior = offset_prior(dimension=1, normals=1)
+    call sampler%init(factors, kac_sampler_options(count=8, moves=-1), stat=stat)
+    call expect_refused(sampler, 'moves')
+    call sampler%init(factors, kac_sampler_options(count=8, most_steps=-1), stat=stat)
+    call expect_refused(sampler, 'most_steps')
+    call chains%init(law, kac_chains_options(most_steps=-1), stat=stat)
+    call expect_refused(chains, 'most_steps')
+    call rejuvenator%init(law, kac_rejuvenation_options(count=8, moves=-1), stat=stat)
+    call expect_refused(rejuvenator, 'moves')
+    call refresher%init(model, kac_rejuvenation_options(count=8, moves=-1), stat=stat)
+    call expect_refused(refresher, 'moves')
+    call backward%init(kac_backward_options(count=8, dimension=1, capacity=2, moves=-1), stat=stat)
+    call expect_refused(backward, 'moves')
+    call path_chain%init(model, kac_series(ys), kac_path_chain_options(count=8, burn_in=-1), stat=stat)
+    call expect_refused(path_chain, 'burn_in')
+    call smc2%init(prior, model, options, options, moves=-1, stat=stat)
+    call expect_refused(smc2, 'moves')
+    call smc2%init(prior, model, options, options, most_moves=-1, stat=stat)
+    call expect_refused(smc2, 'most_moves')
+    call kalman_sampler%init(prior, given, options, moves=-1, stat=stat)
+    call expect_refused(kalman_sampler, 'moves')
+    call kalman_sampler%init(prior, given, options, most_moves=-1, stat=stat)
+    call expect_refused(kalman_sampler, 'most_moves')
+
+  contains
+
+    subroutine expect_refused(object, argument)
+      class(kac_object), intent(in) :: object
+      character(*), intent(in) :: argument
+      call expect(stat == KAC_BAD_COUNT .and. object%fault%argument == argument, 'negative ' // argument)
+    end subroutine
+  end subroutine
 end module
