@@ -77,6 +77,7 @@ int main(void) {
   /* A firmware logs the number, since kac_status_message links 4 KB of text. */
   if (status != KAC_OK) {
     print("failed with status ", (uint32_t)status, 10);
+    board_print("\n");
     return 1;
   }
   const uint32_t error = centimetres(sqrtf(squares / steps));

@@ -13,7 +13,7 @@ constexpr std::size_t binning_chunk = 64;
 
 // The masses of some of a histogram's bins, and what their sums have lost to rounding.
 template <Precision Real>
-struct Tally {
+struct BinMasses {
   Bins<Real> bins;
   std::uint32_t first;
   std::uint32_t count;
@@ -29,7 +29,7 @@ struct Tally {
     cloud.for_each_unscaled([&](std::size_t start, std::size_t length, const BlockWeights<Real>& weights) {
       detail::vectorised([&]() KAC_INLINED {
         // The loops know that their stores leave a copy alone.
-        const Tally own = {{bins.low, bins.high, bins.count}, first, count, masses, lost};
+        const BinMasses own = {{bins.low, bins.high, bins.count}, first, count, masses, lost};
         for (std::size_t done = 0; done < length; done += binning_chunk)
           own.add(column + start + done, weights.unscaled + done, weights.scale,
                   std::min(binning_chunk, length - done), sparse);
@@ -109,7 +109,7 @@ Outcome Tallies<Real>::histogram(const Cloud<Real>& cloud, const Real* column, R
   Real* const lost = has_vector_kernels ? stack : cloud.room();
   for (std::uint32_t first = 0; first < count; first += bins_a_reading) {
     const std::uint32_t size = std::min<std::uint32_t>(bins_a_reading, count - first);
-    Tally<Real>{{low, high, count}, first, size, &masses[first], lost}.fill(cloud, column);
+    BinMasses<Real>{{low, high, count}, first, size, &masses[first], lost}.fill(cloud, column);
   }
   return {};
 }
