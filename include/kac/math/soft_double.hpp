@@ -18,7 +18,8 @@ std::uint64_t __adddf3(std::uint64_t a, std::uint64_t b);
   constexpr std::uint64_t one = std::uint64_t{1} << 52;
   const auto exponent = [](std::uint64_t bits) { return std::max<std::uint64_t>(bits / one, 1); };
   const auto significand = [=](std::uint64_t bits) { return bits - (exponent(bits) - 1) * one; };
-  const auto [small, large] = std::minmax({a & ~sign, b & ~sign});
+  const std::uint64_t small = std::min(a & ~sign, b & ~sign);
+  const std::uint64_t large = std::max(a & ~sign, b & ~sign);
   if (((a ^ b) & sign) == 0 || exponent(large) != exponent(small) + 33 || exponent(large) == 0x7ff)
     return __adddf3(a, b);
 
